@@ -1,0 +1,65 @@
+"""Keeping catalogues apart with a prefix, and correcting one with an overlay."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+from typing import Any, TypeVar
+
+from .model import Record
+from .spec import FrozenMap, Group, is_empty, specs
+
+G = TypeVar("G", bound=Group)
+
+
+def with_prefix(record: Record, prefix: str) -> Record:
+    """`record` with `prefix` before its id, and before every id that it names."""
+    if not prefix:
+        return record
+    if prefix[-1].isalnum():
+        prefix += "-"
+    lineage, canonical = record.lineage, record.disposition.canonical_id
+    return replace(
+        record,
+        id=prefix + record.id,
+        lineage=replace(
+            lineage,
+            family=lineage.family and prefix + lineage.family,
+            predecessor=lineage.predecessor and prefix + lineage.predecessor,
+            successors=tuple(prefix + name for name in lineage.successors),
+            variants=tuple(prefix + name for name in lineage.variants),
+        ),
+        disposition=replace(record.disposition, canonical_id=canonical and prefix + canonical),
+        provenance=replace(record.provenance, prefix=prefix + (record.provenance.prefix or "")),
+    )
+
+
+def with_overlay(record: Record, overlay: Record) -> Record:
+    """`record` with each field that `overlay` fills. Sources are added; the rest replace."""
+    added = tuple(source for source in overlay.sources if source not in record.sources)
+    changes = replace(
+        overlay,
+        id=record.id,
+        name=overlay.name or record.name,
+        sources=record.sources + added,
+        provenance=record.provenance,
+    )
+    if overlay.dataset.size is not None and not overlay.dataset.counted_by:
+        # The new size is not the harness's count.
+        record = replace(record, dataset=replace(record.dataset, counted_by=None))
+    local = list(record.provenance.local_fields)
+    merged = _merge(record, changes, "", local)
+    provenance = replace(record.provenance, local_fields=tuple(dict.fromkeys(local)))
+    return replace(merged, provenance=provenance)
+
+
+def _merge(old: G, new: G, path: str, changed: list[str]) -> G:
+    values: dict[str, Any] = {}
+    for name in specs(type(old)):
+        before, after = getattr(old, name), getattr(new, name)
+        if isinstance(after, Group):
+            values[name] = _merge(before, after, f"{path}{name}.", changed)
+        elif not is_empty(after) and after != before:
+            values[name] = after
+            changed.append(path + name)
+    changed += [path + key for key, value in new.extra.items() if old.extra.get(key) != value]
+    return replace(old, **values, extra=FrozenMap({**old.extra, **new.extra}))

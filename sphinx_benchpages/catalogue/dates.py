@@ -1,0 +1,54 @@
+"""Dates as people write them, to ``YYYY``, ``YYYY-MM`` or ``YYYY-MM-DD``."""
+
+from __future__ import annotations
+
+import datetime
+import re
+from functools import lru_cache
+
+# Not from `calendar`, whose names follow the machine's locale.
+_MONTHS = (
+    *("january", "february", "march", "april", "may", "june", "july"),
+    *("august", "september", "october", "november", "december"),
+)
+_WEEKDAY = re.compile(r"^(mon|tue|wed|thu|fri|sat|sun)[a-z]*\.?,? +")
+_TIME = re.compile(r"[t ,]+\d\d?:\d\d(:\d\d(\.\d+)?)? ?([ap]m)? ?(z|utc|gmt|[+-]\d\d(:?\d\d)?)?$")
+_COMPACT = re.compile(r"(\d{4})(\d\d)(\d\d)")
+_SEPARATOR = re.compile(r"(?<=\d)(?:st|nd|rd|th)\b|\bof\b|[\s,./年月日\u2010-\u2015-]+")
+
+
+@lru_cache(maxsize=4096)
+def read_date(text: str) -> str:
+    """Raises `ValueError`, with the fix, for what is no date or could be two."""
+    bare = _TIME.sub("", _WEEKDAY.sub("", text[:80].lower()))
+    compact = _COMPACT.fullmatch(bare)
+    parts = list(compact.groups()) if compact else [p for p in _SEPARATOR.split(bare) if p]
+    try:
+        numbers = _year_first(parts)
+        datetime.date(*(*numbers, 1, 1)[:3])
+    except _Ambiguous:
+        raise ValueError("could be day first or month first; write it as YYYY-MM-DD") from None
+    except (ValueError, OverflowError):
+        raise ValueError("is not a date; write YYYY, YYYY-MM or YYYY-MM-DD") from None
+    return "-".join(f"{number:02}" for number in numbers)
+
+
+class _Ambiguous(Exception):
+    pass
+
+
+def _year_first(parts: list[str]) -> list[int]:
+    years = [part for part in parts if re.fullmatch(r"[12]\d{3}", part)]
+    if len(years) != 1 or len(parts) > 3:
+        raise ValueError
+    rest = [part for part in parts if part != years[0]]
+    if any(part.isalpha() for part in rest):
+        month, *day = sorted(rest, key=str.isdigit)
+        (number,) = (n for n, name in enumerate(_MONTHS, 1) if name.startswith(month.ljust(3)))
+        return [int(years[0]), number, *map(int, day)]
+    numbers = [int(part) for part in rest]
+    if len(numbers) == 2 and parts[0] != years[0]:
+        if max(numbers) <= 12 and numbers[0] != numbers[1]:
+            raise _Ambiguous
+        numbers.sort()
+    return [int(years[0]), *numbers]

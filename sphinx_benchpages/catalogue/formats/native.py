@@ -1,0 +1,64 @@
+"""This package's own records: one, a list, or a published ``catalogue.json``."""
+
+from __future__ import annotations
+
+from pathlib import Path
+from typing import Any
+
+from ..model import Record
+from ..problems import Unreadable
+from ..spec import specs
+from ..validate import normal_key
+from .base import Drafts, Format, as_list
+
+FORMAT_NAME = "benchpages"
+FORMAT_VERSION = 1
+
+_TELLING_KEYS = (specs(Record).keys() | {"page"}) - {"body", "build", "tags"}
+
+
+def _keys(document: Any) -> set[str]:
+    return {normal_key(str(key)) for key in document} if isinstance(document, dict) else set()
+
+
+def is_catalogue(document: Any) -> bool:
+    return isinstance(document, dict) and document.get("format") == FORMAT_NAME
+
+
+def is_one_record(document: Any) -> bool:
+    return not _keys(document).isdisjoint({"id", "page"})
+
+
+def _wrapped(document: Any) -> str | None:
+    """The key of the list in ``{"records": [...]}``."""
+    if isinstance(document, dict) and not is_one_record(document):
+        for key in ("records", "benchmarks"):
+            if isinstance(document.get(key), list):
+                return key
+    return None
+
+
+def detect(document: Any) -> bool:
+    if is_catalogue(document):
+        return True
+    items = as_list(document[key] if (key := _wrapped(document)) else document)
+    return any(not _keys(item).isdisjoint(_TELLING_KEYS) for item in items)
+
+
+def read(document: Any, file: Path, language: str) -> Drafts:
+    if is_catalogue(document):
+        version = document.get("format_version")
+        if version not in range(1, FORMAT_VERSION + 1):
+            raise Unreadable(
+                f"this catalogue has format version {version!r}, and this sphinx-benchpages "
+                f"reads up to version {FORMAT_VERSION}; upgrade sphinx-benchpages"
+            )
+    if key := _wrapped(document):
+        yield from (((key, n), item) for n, item in enumerate(document[key]))
+    elif isinstance(document, list):
+        yield from (((n,), item) for n, item in enumerate(document))
+    else:
+        yield (), document
+
+
+FORMAT = Format(detect, read)

@@ -1,0 +1,165 @@
+"""The catalogue: all records, and every question that a page can ask about them."""
+
+from __future__ import annotations
+
+from collections import Counter, defaultdict
+from collections.abc import Iterable
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any
+
+from . import bibtex, lineage
+from .fields import FIELDS, Field, natural_key, own_field, own_fields
+from .files import Entry
+from .model import Record
+from .problems import hint
+from .query import FACETS, Filters
+from .text import fold
+
+
+@dataclass(frozen=True)
+class Body:
+    text: str
+    #: The file and line of a body that is to be rendered as MyST.
+    myst: tuple[str, int] | None
+
+
+@dataclass(frozen=True)
+class Label:
+    """A category, a tag or another facet's value, with the records that have it."""
+
+    name: str
+    ids: tuple[str, ...]
+
+
+class Catalogue:
+    """Records in order of name.
+
+    Public methods take hashable arguments and depend on nothing but the records, so a build can
+    note a page's questions and ask them again to see whether the page is out of date.
+    """
+
+    def __init__(self, entries: Iterable[Entry] = ()) -> None:
+        ordered = sorted(entries, key=lambda each: (natural_key(each.record.name), each.record.id))
+        self.entries = {fold(entry.record.id): entry for entry in ordered}
+        self.records = tuple(entry.record for entry in ordered)
+        self._labels: dict[str, dict[str, Label]] = {}
+
+    def get(self, record_id: str) -> Record | None:
+        entry = self.entries.get(fold(record_id))
+        return entry.record if entry else None
+
+    def claimants(self, name: str) -> tuple[str, ...]:
+        """The ids that `name` can mean. An id beats an alias, and an alias beats a name."""
+        if record := self.get(name):
+            return (record.id,)
+        return tuple(self.nicknames.get(fold(name), ()))
+
+    def find(self, name: str) -> Record | None:
+        """The one record that has this id, alias or name."""
+        ids = self.claimants(name)
+        return self.get(ids[0]) if len(ids) == 1 else None
+
+    def title(self, name: str) -> str | None:
+        record = self.find(name)
+        return record.name if record else None
+
+    def suggest(self, name: str) -> str:
+        """The end of a message about a benchmark that does not exist."""
+        if not self.records:
+            return "; no records are loaded: set benchpages_records in conf.py"
+        aliases = (alias for record in self.records for alias in record.aliases)
+        return hint(name, (record.id for record in self.records)) or hint(name, aliases)
+
+    def body(self, record_id: str) -> Body | None:
+        """Ask for a body here: a page that only asks for the record does not depend on it."""
+        entry = self.entries[fold(record_id)]
+        myst = (entry.myst.file, entry.myst.line("body")) if entry.myst else None
+        return Body(entry.record.body, myst) if entry.record.body else None
+
+    def labels(self, facet: str) -> dict[str, Label]:
+        """The values of a facet, by key and in order of name."""
+        if facet not in self._labels:
+            members: dict[str, dict[str, str]] = defaultdict(dict)
+            for record in self.records:
+                for key, spelling in FACETS[facet].of(record).items():
+                    members[key][record.id] = spelling
+            self._labels[facet] = {
+                key: Label(Counter(members[key].values()).most_common(1)[0][0], tuple(members[key]))
+                for key in sorted(members, key=natural_key)
+            }
+        return self._labels[facet]
+
+    def label_name(self, facet: str, value: str) -> str | None:
+        """The usual spelling of a facet's value, if any record has it."""
+        label = self.labels(facet).get(FACETS[facet].key(value))
+        return label.name if label else None
+
+    def select(self, filters: Filters = ()) -> tuple[Record, ...]:
+        """The records that pass every filter."""
+        if not filters:
+            return self.records
+        passing = [
+            {
+                record_id
+                for value in values
+                if (label := self.labels(facet).get(FACETS[facet].key(value)))
+                for record_id in label.ids
+            }
+            for facet, values in filters
+        ]
+        ids = sorted(set.intersection(*passing), key=self._positions.__getitem__)
+        return tuple(self.records[self._positions[record_id]] for record_id in ids)
+
+    def field(self, path: str) -> Field | None:
+        """A known field, or one of their own that some record has."""
+        known = path.lower().replace("licence", "license")
+        if known in FIELDS:
+            return FIELDS[known]
+        return own_field(path) if path in self._own_paths else None
+
+    def suggest_field(self, path: str) -> str:
+        """The end of a message about a field that does not exist."""
+        paths = [*FIELDS, *self._own_paths]
+        word = path.lower().replace("licence", "license")
+        inside = [each for each in paths if word in each.split(".")]
+        return f"; did you mean {inside[0]!r}?" if inside else hint(path, paths)
+
+    def relatives(self, record_id: str) -> lineage.Relatives:
+        return self._relatives.get(record_id, {})
+
+    def citation(self, record_id: str) -> bibtex.Citation:
+        """The BibTeX entry for a record, which is the same for all that share its paper."""
+        record = self.entries[fold(record_id)].record
+        return bibtex.cite(record, self._by_paper[bibtex.paper_key(record)])
+
+    @cached_property
+    def nicknames(self) -> dict[str, list[str]]:
+        """The ids of the records that claim each alias or name, by its key."""
+        aliases: dict[str, list[str]] = defaultdict(list)
+        names: dict[str, list[str]] = defaultdict(list)
+        for record in self.records:
+            names[fold(record.name)].append(record.id)
+            prefixes = {"", record.provenance.prefix or ""}
+            for key in {fold(prefix + alias) for alias in record.aliases for prefix in prefixes}:
+                aliases[key].append(record.id)
+        return {**names, **aliases}
+
+    @cached_property
+    def _positions(self) -> dict[str, int]:
+        return {record.id: position for position, record in enumerate(self.records)}
+
+    @cached_property
+    def _own_paths(self) -> dict[str, Any]:
+        return {path: None for record in self.records for path in own_fields(record)}
+
+    @cached_property
+    def _relatives(self) -> dict[str, lineage.Relatives]:
+        return lineage.relate(self.records, self.find)
+
+    @cached_property
+    def _by_paper(self) -> dict[str, list[Record]]:
+        papers: dict[str, list[Record]] = defaultdict(list)
+        for record in self.records:
+            papers[bibtex.paper_key(record)].append(record)
+        return papers

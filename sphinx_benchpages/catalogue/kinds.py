@@ -1,0 +1,160 @@
+"""The kinds of value that a field can hold, and how each is read from what a person typed.
+
+A reader takes one line of clean text. It raises `ValueError` with the rest of a sentence that
+begins with that text, and says how to mend it.
+"""
+
+from __future__ import annotations
+
+import math
+import re
+from collections.abc import Callable, Sequence
+from enum import Enum
+from typing import Any
+from urllib.parse import urlsplit
+
+from .dates import read_date
+from .problems import hint
+
+
+class Kind(Enum):
+    """Each value is the kind's name in the manual."""
+
+    NAME = "name"  # text that is never taken to mean "unknown"
+    TEXT = "text"
+    PROSE = "Markdown"
+    CODE = "verbatim text"
+    ID = "record id"
+    KEYWORD = "keyword"
+    URL = "URL"
+    ARXIV = "arXiv id"
+    COUNT = "whole number"
+    SCORE = "number"
+    YEAR = "year"
+    DATE = "date"
+    FLAG = "true or false"
+    OWN = "any"  # a field of the user's own
+
+
+_UNKNOWN_TEXT = frozenset({"", "n/a", "n.a.", "#n/a", "null", "unknown", "-", "–", "—", "?"})
+_UNKNOWN = _UNKNOWN_TEXT | {"na", "nan", "none", "tbd", "not established"}
+_FLAGS = {
+    **dict.fromkeys(["true", "yes", "y", "on", "1"], True),
+    **dict.fromkeys(["false", "no", "n", "off", "0"], False),
+}
+_GROUPED = re.compile(r"-?[1-9]\d{0,2}([,_' ’])\d{3}(\1\d{3})*(\.\d+)?")
+_DOTTED = re.compile(r"[1-9]\d{0,2}(\.\d{3})+")
+_DECIMAL = re.compile(r"[+-]?(\d+[.,]?\d*|\.\d+)([eE][+-]?\d+)?")
+_ARXIV = re.compile(
+    r"(?:arxiv: ?|https?://(?:www\.)?arxiv\.org/(?:abs|pdf|html)/)?"
+    r"((?:(?:0[7-9]|1[0-4])\d\d\.\d{4}|\d{4}\.\d{5}|[a-z-]+(?:\.[a-z]{2})?/\d{7})(?:v\d+)?)"
+    r"(?:\.pdf)?[/?]?(?:#.*)?",
+    re.IGNORECASE,
+)
+_PLAIN_URL = re.compile(r"https?://[a-z0-9][a-z0-9.-]*(/[!-~]*)?")
+
+
+def means_unknown(text: str, kind: Kind) -> bool:
+    if kind is Kind.NAME or len(text) > 15:
+        return not text
+    is_text = kind is Kind.TEXT or kind is Kind.PROSE or kind is Kind.ID
+    return text.lower() in (_UNKNOWN_TEXT if is_text else _UNKNOWN)
+
+
+def read_number(text: str) -> int | float:
+    text = text.replace("−", "-")
+    if grouped := _GROUPED.fullmatch(text):
+        text = text.replace(grouped[1], "")
+    if not _DECIMAL.fullmatch(text) or not math.isfinite(number := float(text.replace(",", "."))):
+        raise ValueError("is not a number; write digits alone, and put remarks in a note")
+    return int(number) if number.is_integer() and abs(number) < 2**53 else number
+
+
+def read_score(text: str) -> int | float:
+    if re.fullmatch(r"-?[1-9]\d{0,2},\d{3}", text):
+        raise ValueError("could be thousands or a decimal; write it without the comma")
+    if text.endswith("%"):
+        raise ValueError("is a percentage, but metric.unit is not '%'; set it, or drop the sign")
+    return read_number(text)
+
+
+def read_count(text: str) -> int:
+    if _DOTTED.fullmatch(text):
+        raise ValueError("could be thousands or a decimal; write digits alone")
+    number = read_number(text)
+    if not isinstance(number, int) or number < 0:
+        raise ValueError("is not a count; write a whole number")
+    return number
+
+
+def read_year(text: str) -> int:
+    if not re.fullmatch(r"[12]\d{3}(\.0+)?", text):
+        raise ValueError("is not a year; write four digits")
+    return int(text[:4])
+
+
+def read_flag(text: str) -> bool:
+    if text.lower() not in _FLAGS:
+        raise ValueError("is not true or false; write one of those, or leave it empty")
+    return _FLAGS[text.lower()]
+
+
+def read_keyword(text: str, choices: Sequence[str]) -> str:
+    word = re.sub("[ -]", "_", text.lower())
+    for choice in choices:
+        if choice.replace("-", "_") in {word, f"{word}_is_better"}:
+            return choice
+    raise ValueError(f"is not one of {', '.join(choices)}{hint(word, choices)}")
+
+
+def is_url(text: str) -> bool:
+    """Whether `text` is a web address. Nothing else in a record ever becomes a link."""
+    if _PLAIN_URL.fullmatch(text):
+        return True
+    try:
+        url = urlsplit(text)
+    except ValueError:
+        return False
+    return url.scheme in {"http", "https"} and bool(url.hostname) and text.split() == [text]
+
+
+def read_url(text: str) -> str:
+    if not is_url(text):
+        raise ValueError("is not a web address; begin with https:// and write a space as %20")
+    return text
+
+
+def arxiv_id(text: str) -> str | None:
+    """The id in ``2107.03374``, ``arXiv:2107.03374`` or an arxiv.org URL."""
+    match = _ARXIV.fullmatch(text)
+    return match[1] if match else None
+
+
+def read_arxiv(text: str) -> str:
+    if found := arxiv_id(text):
+        return found
+    raise ValueError('is not an arXiv id; write it in quotes, with every zero: "2107.03370"')
+
+
+def split_list(text: str) -> list[str]:
+    return re.split("[,;，、\n]", text)
+
+
+def split_names(text: str) -> list[str]:
+    if ";" in text:
+        return text.split(";")
+    names = re.split(r",\s*and |,| and |\n", text)
+    if "," in text and any(len(name.split()) == 1 for name in names):
+        raise ValueError("could be 'Surname, Name' or several people; write a list")
+    return names
+
+
+READERS: dict[Kind, Callable[[str], Any]] = {
+    Kind.URL: read_url,
+    Kind.ARXIV: read_arxiv,
+    Kind.COUNT: read_count,
+    Kind.SCORE: read_score,
+    Kind.YEAR: read_year,
+    Kind.DATE: read_date,
+    Kind.FLAG: read_flag,
+}

@@ -1,0 +1,64 @@
+"""Languages by code or by name, through Babel. Programming languages stay as written."""
+
+from __future__ import annotations
+
+import re
+from functools import cache
+
+from babel import Locale, UnknownLocaleError
+from babel.core import get_global
+
+# Each is also an ISO 639 code, of a language that a benchmark is far less likely to mean.
+_PROGRAMMING = frozenset({"ada", "asm", "awk", "css", "elm", "io", "lua", "nim", "sh", "sql"})
+_CODE = re.compile(r"([a-z]{2,3})((?:[-_][a-z0-9]{2,4})*)")
+
+
+@cache
+def _locale(name: str) -> Locale:
+    try:
+        return Locale.parse(name.replace("-", "_"))
+    except (UnknownLocaleError, ValueError):
+        return Locale("en")
+
+
+@cache
+def _codes_by_name() -> dict[str, str]:
+    names = [*_locale("en").languages.items(), *_locale("zh").languages.items()]
+    return {name.casefold(): code for code, name in names}
+
+
+@cache
+def language_code(written: str) -> str | None:
+    """``zh`` for ``zh``, ``zho``, ``Chinese`` or ``中文``; ``zh_CN`` for ``zh-cn``."""
+    text = written.casefold()
+    if text in _PROGRAMMING:
+        return None
+    if match := _CODE.fullmatch(text):
+        code: str = match[1]
+        if len(code) == 3:
+            code = get_global("language_aliases").get(code, code)
+        if code in _locale("en").languages:
+            parts = re.findall("[a-z0-9]+", match[2])
+            return "_".join([code, *(p.title() if len(p) == 4 else p.upper() for p in parts)])
+    return _codes_by_name().get(text)
+
+
+def base_language(written: str) -> str:
+    """What filters compare: ``zh`` for every kind of Chinese."""
+    code = language_code(written)
+    return code.partition("_")[0] if code else written
+
+
+@cache
+def language_name(written: str, reader_language: str = "en") -> str:
+    """A language's name in the reader's language."""
+    code = language_code(written)
+    if code is None:
+        return written
+    locale = _locale(reader_language)
+    if code in locale.languages:
+        return str(locale.languages[code])
+    base, *parts = code.split("_")
+    name = locale.languages.get(base) or _locale("en").languages.get(base, written)
+    detail = ", ".join(locale.scripts.get(p) or locale.territories.get(p) or p for p in parts)
+    return f"{name} ({detail})" if detail else str(name)

@@ -1,0 +1,37 @@
+"""How large a file may be. Past any of these it is refused, quickly and whole."""
+
+from collections.abc import Sized
+
+from .problems import Unreadable
+
+MAX_BYTES = 128 * 2**20
+MAX_DEPTH = 32
+MAX_JSON_VALUES = 5_000_000
+MAX_YAML_VALUES = 1_000_000
+MAX_ALIASED = 1_000_000  # characters that YAML aliases may stand for, in all
+MAX_TEXT = 1_000_000  # characters in one value
+MAX_PROBLEMS = 10_000
+
+
+def too_deep(line: int = 1) -> Unreadable:
+    return Unreadable(f"nested more than {MAX_DEPTH} levels deep; flatten it", line)
+
+
+def check_depth(data: object) -> None:
+    level = [data]
+    for _ in range(MAX_DEPTH + 1):
+        level = [
+            child
+            for parent in level
+            if isinstance(parent, dict | list)
+            for child in (parent.values() if isinstance(parent, dict) else parent)
+            if type(child) in {dict, list}
+        ]
+        if not level:
+            return
+    raise too_deep()
+
+
+def check_problems(problems: Sized) -> None:
+    if len(problems) > MAX_PROBLEMS:
+        raise Unreadable(f"more than {MAX_PROBLEMS:,} problems; is this a file of records?")

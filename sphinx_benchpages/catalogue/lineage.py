@@ -1,0 +1,62 @@
+"""How records are related. Most state one side of a link, so the other side is derived."""
+
+from __future__ import annotations
+
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import dataclass
+
+from .model import Record
+from .text import fold
+
+#: Each relation and its reverse, the most telling first.
+RELATIONS = {
+    "variants": "variant_of",
+    "successors": "predecessor",
+    "predecessor": "successors",
+    "family": "members",
+}
+
+
+@dataclass(frozen=True)
+class Relative:
+    id: str
+    #: `None` if the catalogue has no such record.
+    name: str | None
+
+
+Relatives = dict[str, list[Relative]]
+
+
+def stated(record: Record) -> Iterator[tuple[str, str]]:
+    """The relations that a record itself states, with the id that each names."""
+    for relation in RELATIONS:
+        value = getattr(record.lineage, relation) or ()
+        for name in [value] if isinstance(value, str) else value:
+            yield relation, name
+
+
+def relate(records: Iterable[Record], find: Callable[[str], Record | None]) -> dict[str, Relatives]:
+    """Every record's relatives, by its id and then by relation."""
+    related: dict[str, Relatives] = defaultdict(dict)
+    seen: set[tuple[str, str]] = set()
+    reverse: dict[str, list[tuple[Record, Record]]] = {relation: [] for relation in RELATIONS}
+    for record in records:
+        for relation, name in stated(record):
+            other = find(name)
+            if other is record:
+                continue
+            relative = Relative(other.id, other.name) if other else Relative(name, None)
+            if relative not in (relatives := related[record.id].setdefault(relation, [])):
+                relatives.append(relative)
+            seen.add((record.id, fold(relative.id)))
+            if other:
+                reverse[relation].append((other, record))
+    # A pair that is related in several ways is listed once more at most.
+    for relation, pairs in reverse.items():
+        for record, other in pairs:
+            if (record.id, fold(other.id)) not in seen:
+                seen.add((record.id, fold(other.id)))
+                relatives = related[record.id].setdefault(RELATIONS[relation], [])
+                relatives.append(Relative(other.id, other.name))
+    return dict(related)

@@ -1,0 +1,99 @@
+"""Notes for ``benchpages check``: blemishes that lose nothing, and so never fail a build."""
+
+from __future__ import annotations
+
+import datetime
+import graphlib
+import re
+from collections import defaultdict
+from collections.abc import Iterator
+
+from .fields import STORED
+from .files import Entry
+from .index import Catalogue
+from .kinds import Kind
+from .lineage import stated
+from .links import linked_id
+from .model import is_percent
+from .problems import Code, Problem
+from .results import rankings
+from .text import fold
+
+_LINK = re.compile(r"\]\(([^()\s]+)\)")
+_PROSE = [field for field in STORED.values() if field.spec.kind is Kind.PROSE]
+_SCORES = ["metric.random_baseline", "metric.human_baseline", "saturation.top_score"]
+
+
+def lint(catalogue: Catalogue, stale_before: datetime.date | None = None) -> Iterator[Problem]:
+    for entry in catalogue.entries.values():
+        yield from _dangling(entry, catalogue)
+        yield from _out_of_range(entry)
+        record, place = entry.record, entry.place
+        if not record.sources and not record.provenance.file:
+            yield place.problem(Code.UNSOURCED, "none; list where the facts came from", "sources")
+        researched = record.freshness.researched
+        if stale_before and (researched or "") < stale_before.isoformat()[: len(researched or "1")]:
+            message = f"{researched or 'no date'} is not recent; check the facts again"
+            yield place.problem(Code.STALE, message, "freshness", "researched")
+    yield from _cycles(catalogue)
+    yield from _similar_tags(catalogue)
+
+
+def _dangling(entry: Entry, catalogue: Catalogue) -> Iterator[Problem]:
+    record = entry.record
+    named = [(f"lineage.{relation}", name) for relation, name in stated(record)]
+    if record.disposition.canonical_id:
+        named.append(("disposition.canonical_id", record.disposition.canonical_id))
+    for field in _PROSE:
+        destinations = _LINK.findall(field.value(record) or "")
+        named += [(field.path, name) for each in destinations if (name := linked_id(each, record))]
+    for path, name in dict.fromkeys(named):
+        if not catalogue.find(name):
+            message = f"there is no record {name!r}, so it shows as plain text"
+            yield entry.place.problem(Code.DANGLING, message, *path.split("."))
+
+
+def _out_of_range(entry: Entry) -> Iterator[Problem]:
+    record, metric = entry.record, entry.record.metric
+    scores = [(path, STORED[path].value(record)) for path in _SCORES]
+    for ranking in rankings(record):
+        if ranking.unit in (None, "%" if is_percent(metric.unit) else metric.unit):
+            path = "models_covered" if record.models_covered else "disposition"
+            scores += [(path, standing.result.score) for standing in ranking.standings]
+    low, high = metric.min_score or 0, metric.max_score
+    for path, score in scores:
+        if score is not None and (score < low or (high is not None and score > high)):
+            span = f"{low} and up" if high is None else f"{low} to {high}"
+            message = f"{score} is outside the metric's range, {span}; correct one of them"
+            yield entry.place.problem(Code.RANGE, message, *path.split("."))
+
+
+def _cycles(catalogue: Catalogue) -> Iterator[Problem]:
+    parents: dict[str, list[str]] = defaultdict(list)
+    for record in catalogue.records:
+        for relation, name in stated(record):
+            other = catalogue.find(name)
+            # A family may name itself, and two variants each other.
+            if other and relation != "variants" and (other is not record or relation != "family"):
+                child, parent = (other, record) if relation == "successors" else (record, other)
+                parents[child.id].append(parent.id)
+    while True:
+        try:
+            graphlib.TopologicalSorter(parents).prepare()
+        except graphlib.CycleError as error:
+            cycle = error.args[1]
+            message = f"runs in a circle ({' -> '.join(cycle)}); remove one link"
+            yield catalogue.entries[fold(cycle[0])].place.problem(Code.CYCLE, message, "lineage")
+            parents[cycle[1]] = [parent for parent in parents[cycle[1]] if parent != cycle[0]]
+        else:
+            return
+
+
+def _similar_tags(catalogue: Catalogue) -> Iterator[Problem]:
+    tags = sorted(catalogue.labels("tag").items(), key=lambda pair: -len(pair[1].ids))
+    usual: dict[str, str] = {}
+    for key, tag in tags:
+        stem = re.sub(r"(?<=\w{3})s$", "", re.sub(r"[-_./]", "", key)).replace("isa", "iza")
+        if usual.setdefault(stem, tag.name) != tag.name:
+            message = f"{tag.name!r} is nearly the tag {usual[stem]!r}; use one spelling"
+            yield catalogue.entries[fold(tag.ids[0])].place.problem(Code.SIMILAR, message, "tags")

@@ -1,0 +1,108 @@
+"""Sources to a catalogue."""
+
+from __future__ import annotations
+
+import gc
+import os
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass
+from pathlib import Path
+
+from .combine import with_overlay
+from .files import Entry, FileCache
+from .index import Catalogue
+from .problems import Code, Problem, hint
+from .sources import Finder, Found, RecordSource
+from .text import fold
+
+
+@dataclass(frozen=True)
+class Loaded:
+    catalogue: Catalogue
+    problems: list[Problem]
+    #: The files and folders that belong to the records, and so are not documents.
+    claimed: set[str]
+
+
+def load(
+    sources: Iterable[object],
+    *,
+    base: Path | None = None,
+    language: str = "en",
+    cache: Path | None = None,
+    progress: Callable[[Sequence[Found]], Iterable[Found]] = iter,
+) -> Loaded:
+    """Read `sources`: paths relative to `base`, or dicts, as in ``benchpages_records``.
+
+    Whatever is wrong with the files is in the result's `problems`; only a malformed source raises
+    `ValueError`.
+    """
+    finder = Finder(base or Path())
+    found = [each for source in sources for each in finder.find(RecordSource.of(source))]
+    problems, claimed = finder.problems, set(finder.ignored)
+    entries: dict[str, Entry] = {}
+    overlays: list[Entry] = []
+    with _collector_paused():
+        files = FileCache(cache, language)
+        for each in progress(_once_each(found)):
+            result = files.read(each)
+            problems += result.problems
+            if not result.skipped:
+                claimed.add(each.file)
+            if each.source.overlay:
+                overlays += result.entries
+                continue
+            for entry in result.entries:
+                if (first := entries.setdefault(fold(entry.record.id), entry)) is not entry:
+                    problems.append(_duplicate(first, entry))
+        files.save()
+    for overlay in overlays:
+        _apply(overlay, entries, problems)
+    return Loaded(Catalogue(entries.values()), problems, claimed)
+
+
+def _once_each(found: list[Found]) -> list[Found]:
+    """A file that two sources reach is read once. Overlays may lie inside a records folder."""
+    overlays = {os.path.abspath(each.file) for each in found if each.source.overlay}  # noqa: PTH100
+    unique: dict[tuple[str, str], Found] = {}
+    for each in found:
+        path = os.path.abspath(each.file)  # noqa: PTH100
+        key = path, each.source.prefix
+        if each.source.overlay or path not in overlays:
+            if each.named or key not in unique:
+                unique[key] = each
+    return list(unique.values())
+
+
+def _duplicate(first: Entry, second: Entry) -> Problem:
+    message = (
+        f"{second.record.id!r} is already the id of the record at "
+        f"{first.place.file}:{first.place.line('id')}, which is kept; "
+        "change one id, or give one catalogue a 'prefix'"
+    )
+    return second.place.problem(Code.DUPLICATE, message, "id")
+
+
+def _apply(overlay: Entry, entries: dict[str, Entry], problems: list[Problem]) -> None:
+    key = fold(overlay.record.id)
+    if entry := entries.get(key):
+        myst = overlay.myst if overlay.record.body else entry.myst
+        entries[key] = Entry(with_overlay(entry.record, overlay.record), entry.place, myst)
+    else:
+        ids = (each.record.id for each in entries.values())
+        fix = hint(overlay.record.id, ids, "correct the id, or remove the overlay")
+        message = f"there is no record {overlay.record.id!r} to overlay{fix}"
+        problems.append(overlay.place.problem(Code.OVERLAY, message, "id"))
+
+
+@contextmanager
+def _collector_paused() -> Iterator[None]:
+    """Loading makes many objects and no cycles, so looking for garbage only costs time."""
+    was_enabled = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if was_enabled:
+            gc.enable()

@@ -1,0 +1,215 @@
+"""The record: what is known about one benchmark."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+
+from .kinds import Kind, split_names
+from .spec import Group, choice, group, many, one, required
+
+Number = int | float
+
+
+@dataclass(frozen=True, kw_only=True)
+class Metric(Group):
+    name: str | None = one(Kind.TEXT, "Metric", "Such as `pass@1`.", main=True)
+    direction: str | None = choice("Direction", ("higher_is_better", "lower_is_better"))
+    unit: str | None = one(Kind.TEXT, "Unit", "`%` and `percent` are one unit.")
+    min_score: Number | None = one(Kind.SCORE, "Minimum score", "The scale starts at 0 without it.")
+    max_score: Number | None = one(Kind.SCORE, "Maximum score", "Empty for an open scale.")
+    random_baseline: Number | None = one(Kind.SCORE, "Random baseline", "What guessing scores.")
+    human_baseline: Number | None = one(Kind.SCORE, "Human baseline", "What people score.")
+    baseline_note: str | None = one(Kind.PROSE, "Scoring notes")
+
+
+@dataclass(frozen=True, kw_only=True)
+class Dataset(Group):
+    size: int | None = one(Kind.COUNT, "Size", "The number of items.")
+    counted_by: str | None = one(Kind.TEXT, "Counted by", "The harness whose count the size is.")
+    size_note: str | None = one(Kind.PROSE, "Size notes")
+    url: str | None = one(Kind.URL, "Dataset", main=True)
+    license: str | None = one(Kind.TEXT, "Licence", "The data's, not the harness's.")
+    languages: tuple[str, ...] = many(Kind.NAME, "Languages", "`zh`, `Chinese` or `Python`.")
+    modalities: tuple[str, ...] = many(Kind.NAME, "Modalities", "Such as `text` and `image`.")
+    splits: str | None = one(Kind.PROSE, "Splits")
+    public_test_set: bool | None = one(Kind.FLAG, "Public test set")
+
+
+@dataclass(frozen=True, kw_only=True)
+class Publisher(Group):
+    org: str | None = one(Kind.TEXT, "Publisher", "The organisation.", main=True)
+    authors: tuple[str, ...] = many(Kind.NAME, "Authors", split=split_names)
+    url: str | None = one(Kind.URL, "Homepage")
+
+
+@dataclass(frozen=True, kw_only=True)
+class Paper(Group):
+    title: str | None = one(Kind.TEXT, "Paper title", main=True)
+    arxiv: str | None = one(Kind.ARXIV, "arXiv")
+    url: str | None = one(Kind.URL, "Paper")
+    year: int | None = one(Kind.YEAR, "Paper year")
+
+
+@dataclass(frozen=True, kw_only=True)
+class Lineage(Group):
+    family: str | None = one(Kind.ID, "Family", "One side of each link is enough.")
+    predecessor: str | None = one(Kind.ID, "Predecessor")
+    successors: tuple[str, ...] = many(Kind.ID, "Successors")
+    variants: tuple[str, ...] = many(Kind.ID, "Variants")
+
+
+@dataclass(frozen=True, kw_only=True)
+class Saturation(Group):
+    status: str | None = choice("Saturation", ("open", "watch", "saturated"), main=True)
+    top_score: Number | None = one(Kind.SCORE, "Best known score")
+    as_of: str | None = one(Kind.DATE, "Best score as of")
+    note: str | None = one(Kind.PROSE, "Saturation notes")
+
+
+@dataclass(frozen=True, kw_only=True)
+class Contamination(Group):
+    risk: str | None = choice("Contamination", ("low", "medium", "high"), main=True)
+    note: str | None = one(Kind.PROSE, "Contamination notes")
+
+
+@dataclass(frozen=True, kw_only=True)
+class Harness(Group):
+    lm_eval: str | None = one(Kind.TEXT, "lm-eval", "The name that it runs or reports under.")
+    inspect_evals: str | None = one(Kind.TEXT, "Inspect Evals")
+    helm: str | None = one(Kind.TEXT, "HELM")
+    opencompass: str | None = one(Kind.TEXT, "OpenCompass")
+    evalscope: str | None = one(Kind.TEXT, "EvalScope")
+    bigbench: str | None = one(Kind.TEXT, "BIG-bench")
+    other: str | None = one(Kind.PROSE, "Harness notes", main=True)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Run(Group):
+    harness: str | None = one(Kind.TEXT, "Harness")
+    task: str | None = one(Kind.TEXT, "Task", main=True)
+    samples: int | None = one(Kind.COUNT, "Samples", "As the harness counts them.")
+    command: str | None = one(Kind.CODE, "Command", "Shown ready to copy.")
+    note: str | None = one(Kind.PROSE, "Note")
+
+
+@dataclass(frozen=True, kw_only=True)
+class Topic(Group):
+    id: str | None = one(Kind.NAME, "Id", main=True)
+    directness: str | None = one(Kind.TEXT, "Directness", "Such as `direct` or `proxy`.")
+
+
+@dataclass(frozen=True, kw_only=True)
+class Source(Group):
+    title: str | None = one(Kind.TEXT, "Title", main=True)
+    url: str | None = one(Kind.URL, "URL")
+    accessed: str | None = one(Kind.DATE, "Accessed")
+
+
+@dataclass(frozen=True, kw_only=True)
+class Freshness(Group):
+    researched: str | None = one(Kind.DATE, "Researched")
+    researched_by: str | None = one(Kind.TEXT, "Researched by")
+    reviewed: str | None = one(Kind.DATE, "Reviewed")
+    reviewed_by: str | None = one(Kind.TEXT, "Reviewed by")
+
+
+@dataclass(frozen=True, kw_only=True)
+class Result(Group):
+    model_id: str | None = one(Kind.NAME, "Model id", main=True)
+    display_name: str | None = one(Kind.NAME, "Model")
+    model_id_as_evaluated: str | None = one(Kind.TEXT, "Evaluated as")
+    provider: str | None = one(Kind.TEXT, "Provider id")
+    provider_display: str | None = one(Kind.TEXT, "Provider")
+    release_date: str | None = one(Kind.DATE, "Released", "The model's release.")
+    score: Number | None = one(Kind.SCORE, "Score")
+    unit: str | None = one(Kind.TEXT, "Unit", "Each unit is ranked apart.")
+    benchmark_version: str | None = one(Kind.TEXT, "Version", "Each version is ranked apart.")
+    configuration: str | None = one(Kind.TEXT, "Configuration")
+    evidence_date: str | None = one(Kind.DATE, "Date")
+    as_of: str | None = one(Kind.DATE, "As of", "The date, where there is no `evidence_date`.")
+    date_type: str | None = one(Kind.TEXT, "Kind of date")
+    source: str | None = one(Kind.TEXT, "Source", "A URL or a name.")
+    source_url: str | None = one(Kind.URL, "URL")
+    source_kind: str | None = one(Kind.TEXT, "Kind of source")
+    attribution: str | None = one(Kind.TEXT, "Attribution", "`verified`, or anything else.")
+    verified_at: str | None = one(Kind.DATE, "Verified on")
+
+
+@dataclass(frozen=True, kw_only=True)
+class Disposition(Group):
+    status: str | None = choice(
+        "Disposition", ("active", "historical", "unverified", "alias", "unassessed"), main=True
+    )
+    canonical_id: str | None = one(Kind.ID, "Canonical record", "What an `alias` stands for.")
+    reasons: tuple[str, ...] = many(Kind.TEXT, "Reasons", split=None)
+    verified_results: tuple[Result, ...] = many(Result, "Verified results")
+    cited_results: tuple[Result, ...] = many(Result, "Cited results")
+
+
+@dataclass(frozen=True, kw_only=True)
+class Build(Group):
+    built_at: str | None = one(Kind.TEXT, "Exported at", "Set by the tool that exported it.")
+    commit: str | None = one(Kind.TEXT, "Commit")
+    eligibility_as_of: str | None = one(Kind.DATE, "Eligibility as of")
+    export_schema_version: str | None = one(Kind.TEXT, "Export schema")
+
+
+@dataclass(frozen=True, kw_only=True)
+class Provenance(Group):
+    catalogue: str | None = one(Kind.TEXT, "Read from", "Set when a harness's files are read.")
+    file: str | None = one(Kind.TEXT, "File")
+    prefix: str | None = one(Kind.NAME, "Id prefix", "Links in the prose follow it.")
+    local_fields: tuple[str, ...] = many(Kind.NAME, "Local fields", "What overlays changed.")
+
+
+@dataclass(frozen=True, kw_only=True)
+class Record(Group):
+    id: str = required("Id", "Required. It names the page, and letter case does not count.")
+    name: str = required("Name", "Required.")
+    aliases: tuple[str, ...] = many(Kind.NAME, "Also called", "Each works in place of the id.")
+    page_kind: str | None = choice("Kind", ("benchmark", "family", "subset"))
+    category: str | None = one(Kind.TEXT, "Category", "Any word or phrase.")
+    subcategory: str | None = one(Kind.TEXT, "Subcategory")
+    status: str | None = choice(
+        "Status", ("proposed", "active", "saturated", "superseded", "deprecated")
+    )
+    summary: str | None = one(Kind.PROSE, "Summary", "One sentence.")
+    measures: str | None = one(Kind.PROSE, "Measures")
+    task_format: str | None = one(Kind.PROSE, "Task format")
+    tags: tuple[str, ...] = many(Kind.NAME, "Tags")
+    domains: tuple[Topic, ...] = many(Topic, "Domains")
+    refinements: tuple[Topic, ...] = many(Topic, "Refinements")
+    metric: Metric = group(Metric)
+    saturation: Saturation = group(Saturation)
+    contamination: Contamination = group(Contamination)
+    dataset: Dataset = group(Dataset)
+    harness: Harness = group(Harness)
+    runs: tuple[Run, ...] = many(Run, "Runs", "Ways to run it.")
+    paper: Paper = group(Paper)
+    publisher: Publisher = group(Publisher)
+    leaderboard_url: str | None = one(Kind.URL, "Leaderboard")
+    repo_url: str | None = one(Kind.URL, "Repository")
+    released: str | None = one(Kind.DATE, "Released")
+    last_updated: str | None = one(Kind.DATE, "Last updated")
+    lineage: Lineage = group(Lineage)
+    sources: tuple[Source, ...] = many(Source, "Sources", "Where the facts came from.")
+    bibtex: str | None = one(Kind.CODE, "BibTeX", "Replaces the generated entry.")
+    freshness: Freshness = group(Freshness)
+    provenance: Provenance = group(Provenance)
+    body: str | None = one(Kind.PROSE, "Body", "In a Markdown file, all after the front matter.")
+    disposition: Disposition = group(Disposition)
+    models_covered: tuple[Result, ...] = many(Result, "Models covered", "Other known scores.")
+    build: Build = group(Build)
+
+    @property
+    def paper_url(self) -> str | None:
+        arxiv = self.paper.arxiv
+        return self.paper.url or (arxiv and f"https://arxiv.org/abs/{arxiv}")
+
+
+#: The keys that the export format keeps beside ``page``, not in it.
+ENVELOPE = ("body", "disposition", "models_covered", "build")
+
+
+def is_percent(unit: object) -> bool:
+    return isinstance(unit, str) and unit.strip().lower() in {"%", "percent", "percentage"}

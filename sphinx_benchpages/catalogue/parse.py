@@ -1,0 +1,162 @@
+"""One file's bytes to plain data, whatever its syntax, with a way back to its lines."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any
+
+from . import limits
+from .parse_json import check_size, is_json_lines, json_line_numbers, parse_json
+from .parse_yaml import YamlFile
+from .problems import Code, Problem, Unreadable
+from .text import decode
+from .tree import KeyPath, Repeat
+
+SYNTAXES = {
+    ".json": "json",
+    ".jsonl": "json-lines",
+    ".ndjson": "json-lines",
+    ".yaml": "yaml",
+    ".yml": "yaml",
+    ".md": "markdown",
+    ".markdown": "markdown",
+}
+
+_OPENING = re.compile(r"\s*---[ \t]*\n")
+_CLOSING = re.compile(r"^(?:---|\.\.\.)[ \t]*$\n?(?:[ \t]*\n)*+", re.MULTILINE)
+_ID_LINE = re.compile(r"^id *:", re.MULTILINE)
+
+
+class Lines:
+    """The line numbers of a file's values. Few are ever needed, so they are found on demand."""
+
+    def __init__(self, file: str, find: Callable[[], dict[KeyPath, int]] | None = None) -> None:
+        self.file = file
+        self._find = find
+        self._table: dict[KeyPath, int] | None = None
+
+    @property
+    def table(self) -> dict[KeyPath, int]:
+        if self._table is None:
+            find = self._find
+            self._table = find() if find else parse(self.file, read(self.file)).lines.table
+        return self._table
+
+    def __reduce__(self) -> tuple[type[Lines], tuple[str]]:
+        return Lines, (self.file,)
+
+
+@dataclass(frozen=True)
+class Place:
+    """Where a record stands in its file."""
+
+    lines: Lines
+    path: KeyPath
+
+    @property
+    def file(self) -> str:
+        return self.lines.file
+
+    def line(self, *keys: str | int) -> int:
+        """The line of a value in the record, or else of the nearest thing that holds it."""
+        table = self.lines.table
+        for length in range(len(keys), 0, -1):
+            for path in (self.path, (*self.path, "page")):
+                if line := table.get((*path, *keys[:length])):
+                    return line
+        return table.get(self.path) or table.get(self.path[:1], 1)
+
+    def problem(self, code: Code, message: str, *keys: str | int) -> Problem:
+        name = "".join(f"[{key}]" if isinstance(key, int) else f".{key}" for key in keys)
+        name = repr(name.removeprefix("."))[1:-1]  # a key may hold a newline
+        return Problem(code, self.file, self.line(*keys), message, name)
+
+
+@dataclass
+class Parsed:
+    documents: list[Any]
+    lines: Lines
+    problems: list[Problem] = field(default_factory=list)
+
+
+def read(file: str) -> bytes:
+    try:
+        with Path(file).open("rb") as stream:
+            data = stream.read(2**16)
+            if len(data) == 2**16:  # most files are small: spare them the large buffer
+                data += stream.read(limits.MAX_BYTES + 1 - len(data))
+    except OSError as error:
+        raise Unreadable(f"cannot be opened: {error.strerror}") from None
+    if len(data) > limits.MAX_BYTES:
+        raise Unreadable(f"larger than {limits.MAX_BYTES // 2**20} MiB; split the file")
+    return data
+
+
+def parse(file: str, data: bytes) -> Parsed:
+    text = decode(data)
+    syntax = SYNTAXES.get(Path(file).suffix.lower()) or _sniff(text)
+    if not text or text.isspace():
+        return Parsed([], Lines(file, dict))
+    if syntax == "markdown":
+        return _markdown(file, text)
+    if syntax == "yaml":
+        return _yaml(file, YamlFile(text))
+    check_size(text)
+    if syntax == "json-lines" or is_json_lines(text):
+        return _json_lines(file, text)
+    return Parsed([parse_json(text)], Lines(file, lambda: json_line_numbers(text)))
+
+
+def _sniff(text: str) -> str:
+    if re.match(r"\s*[{\[]", text):
+        return "json"
+    opening = _OPENING.match(text)
+    closing = opening and _CLOSING.search(text, opening.end())
+    return "markdown" if closing and not _ID_LINE.search(text, closing.end()) else "yaml"
+
+
+def _yaml(file: str, content: YamlFile) -> Parsed:
+    table = content.lines
+    parsed = Parsed(content.documents, Lines(file, lambda: table))
+    for path in dict.fromkeys(content.rejoined):
+        message = "YAML cuts this text at its comma; it was joined again, but quote the text"
+        parsed.problems.append(
+            Place(parsed.lines, path[:1]).problem(Code.REPAIRED, message, *path[1:])
+        )
+    return parsed
+
+
+def _markdown(file: str, text: str) -> Parsed:
+    opening = _OPENING.match(text)
+    if not opening:
+        if _ID_LINE.search(text.partition("```")[0], 0, 500):
+            raise Unreadable("the fields must come first, between two lines of '---'")
+        return Parsed([], Lines(file, dict))
+    closing = _CLOSING.search(text, opening.end())
+    if not closing:
+        raise Unreadable("the front matter never ends; add a line of '---' after the fields")
+    content = YamlFile(text[opening.end() : closing.start()], opening[0].count("\n") + 1)
+    body = text[closing.end() :]
+    if body and content.documents and isinstance(fields := content.documents[0], dict):
+        fields[Repeat("body") if "body" in fields else "body"] = body
+        content.lines[0, "body"] = text.count("\n", 0, closing.end()) + 1
+    return _yaml(file, content)
+
+
+def _json_lines(file: str, text: str) -> Parsed:
+    table: dict[KeyPath, int] = {}
+    parsed = Parsed([], Lines(file, lambda: table))
+    if text.count("\n") > limits.MAX_JSON_VALUES:
+        raise Unreadable(f"more than {limits.MAX_JSON_VALUES:,} lines; split the file")
+    for number, line in enumerate(text.split("\n"), 1):
+        if line.strip():
+            table[len(parsed.documents),] = number
+            try:
+                parsed.documents.append(parse_json(line, number))
+            except Unreadable as error:
+                parsed.problems.append(Problem(Code.FILE, file, number, str(error)))
+                limits.check_problems(parsed.problems)
+    return parsed

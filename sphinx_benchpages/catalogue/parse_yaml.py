@@ -1,0 +1,142 @@
+"""YAML, built straight from the parser's events.
+
+`yaml.safe_load` drops repeated keys, reads ``no`` as false and ``2107.03370`` as a float, has no
+limits and keeps no line numbers. Working from the events avoids all that, and is faster.
+"""
+
+from __future__ import annotations
+
+from typing import Any
+
+import yaml
+from yaml import AliasEvent, MappingEndEvent, MappingStartEvent, ScalarEvent, SequenceEndEvent
+
+from . import limits
+from .problems import Unreadable
+from .tree import KeyPath, Repeat, lossless_number
+
+_Loader = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
+_WORDS = {"": None, "~": None, "null": None, "true": True, "false": False}
+_QUOTE_IT = "check the indentation, and quote text that holds ': ' or begins with a symbol"
+
+
+class YamlFile:
+    """The documents in some YAML text, and the line of every value."""
+
+    def __init__(self, text: str, first_line: int = 1) -> None:
+        self.documents: list[Any] = []
+        self.lines: dict[KeyPath, int] = {}
+        #: Values that were cut at an unquoted comma, and joined again.
+        self.rejoined: list[KeyPath] = []
+        self._first_line = first_line
+        self._anchors: dict[str, tuple[Any, int]] = {}
+        self._aliased = 0
+        self._last: Any = None  # the event that ended the latest list or mapping
+        try:
+            self._next: Any = _Loader(text).get_event
+            self._read_documents()
+        except yaml.YAMLError as error:
+            mark = getattr(error, "problem_mark", None)
+            cause = getattr(error, "problem", None) or str(error).partition("\n")[0]
+            line = first_line + (mark.line if mark else 0)
+            raise Unreadable(f"not valid YAML: {cause}; {_QUOTE_IT}", line) from None
+        if self._aliased:
+            limits.check_depth(self.documents)
+
+    def _read_documents(self) -> None:
+        while event := self._next():
+            if type(event) is yaml.DocumentStartEvent:
+                event, path = self._next(), (len(self.documents),)
+                self.lines[path] = self._line(event)
+                self.documents.append(self._value(event, path))
+
+    def _line(self, event: Any) -> int:
+        return self._first_line + int(event.start_mark.line)
+
+    def _value(self, event: Any, path: KeyPath) -> Any:
+        kind = type(event)
+        if kind is AliasEvent:
+            return self._alias(event)
+        if event.tag and not event.tag.startswith("tag:yaml.org,2002:"):
+            message = f"YAML reads {event.tag!r} as a tag; quote text that begins with '!'"
+            raise Unreadable(message, self._line(event))
+        aliased_before = self._aliased
+        if kind is ScalarEvent:
+            value = event.value
+            if event.implicit[0] and len(value) < 40:  # unquoted, and short enough to be a number
+                value = _WORDS[value] if value in _WORDS else lossless_number(value)
+        elif len(path) > limits.MAX_DEPTH:
+            raise limits.too_deep(self._line(event))
+        elif kind is MappingStartEvent:
+            value = self._mapping(path, flow=event.flow_style)
+        else:
+            value = self._sequence(path)
+        if event.anchor:
+            end = (event if kind is ScalarEvent else self._last).end_mark.index
+            length = end - event.start_mark.index + self._aliased - aliased_before
+            self._anchors[event.anchor] = value, length
+        return value
+
+    def _child(self, event: Any, path: KeyPath, start: Any) -> Any:
+        self.lines[path] = self._first_line + start.start_mark.line
+        if len(self.lines) > limits.MAX_YAML_VALUES:
+            raise Unreadable(f"more than {limits.MAX_YAML_VALUES:,} values; split the file")
+        return self._value(event, path)
+
+    def _alias(self, event: Any) -> Any:
+        if event.anchor not in self._anchors:
+            message = f"no YAML anchor is named {event.anchor!r}; quote text that begins with '*'"
+            raise Unreadable(message, self._line(event))
+        value, length = self._anchors[event.anchor]
+        self._aliased += length
+        if self._aliased > limits.MAX_ALIASED:
+            message = f"YAML aliases expand to over {limits.MAX_ALIASED:,} characters; use fewer"
+            raise Unreadable(message, self._line(event))
+        return value
+
+    def _sequence(self, path: KeyPath) -> list[Any]:
+        items: list[Any] = []
+        while type(event := self._next()) is not SequenceEndEvent:
+            items.append(self._child(event, (*path, len(items)), event))
+        self._last = event
+        return items
+
+    def _mapping(self, path: KeyPath, *, flow: bool) -> dict[str, Any]:
+        mapping: dict[str, Any] = {}
+        name, previous = "", None  # the last key, and its value's event if that was unquoted
+        while type(key := self._next()) is not MappingEndEvent:
+            if type(key) is not ScalarEvent:
+                message = "a key must be plain text; quote text that begins with '{' or '['"
+                raise Unreadable(message, self._line(key))
+            event = self._next()
+            if previous and _is_stray(key, event):
+                mapping[name] = _rejoin(previous, key)
+                self.rejoined.append((*path, str(name)))
+                continue
+            name = Repeat(key.value) if key.value in mapping else key.value
+            mapping[name] = self._child(event, (*path, key.value), key)
+            unquoted = flow and type(event) is ScalarEvent and event.implicit[0] and event.value
+            previous = event if unquoted else None
+        self._last = key
+        return _merge_keys(mapping) if "<<" in mapping else mapping
+
+
+def _is_stray(key: Any, value: Any) -> bool:
+    """Whether a key has no colon: in ``{note: old, but useful}``, ``but useful`` is such a key."""
+    return type(value) is ScalarEvent and value.implicit[0] and not value.value and key.implicit[0]
+
+
+def _rejoin(value: Any, stray: Any) -> Any:
+    comma = "," if stray.start_mark.index == value.end_mark.index + 1 else ", "
+    value.value += comma + stray.value
+    value.end_mark = stray.end_mark
+    return value.value
+
+
+def _merge_keys(mapping: dict[str, Any]) -> dict[str, Any]:
+    bases = mapping["<<"] if isinstance(mapping["<<"], list) else [mapping["<<"]]
+    if all(isinstance(base, dict) for base in bases):
+        del mapping["<<"]
+        for base in bases:
+            mapping.update({key: value for key, value in base.items() if key not in mapping})
+    return mapping

@@ -1,0 +1,77 @@
+"""Everything that can be wrong, and how it is reported."""
+
+from __future__ import annotations
+
+import difflib
+from collections.abc import Iterable
+from dataclasses import dataclass
+from enum import Enum
+
+
+class Code(Enum):
+    """A kind of problem. Warnings reach a build as ``bench.<subtype>``; the rest only `check`."""
+
+    CONFIG = "warning", "A records path does not exist or matches nothing."
+    FILE = "warning", "A file, or one record in it, cannot be read."
+    FIELD = "warning", "A value is invalid, or given twice, and was left out."
+    KEY = "warning", "A key looks like a misspelling of a known one."
+    DUPLICATE = "warning", "Two records have one id. The first is kept."
+    OVERLAY = "warning", "An overlay names an id that no record has."
+    REF = "warning", "A page names a benchmark, category or tag that does not exist."
+    AMBIGUOUS = "warning", "A page uses an alias or name that several records claim."
+    OPTION = "warning", "A directive or role names an unknown field, part or filter value."
+    EMPTY = "warning", "`:bench:value:` names a field that the record leaves empty."
+    LATEX = "warning", "The LaTeX engine cannot set some characters in the records."
+
+    REPAIRED = "note", "A repeated list was merged, or text cut at a comma was joined again."
+    EXTRA = "note", "A key is not a known field, and is kept as your own."
+    DANGLING = "note", "Lineage or a link names a record that is not in the catalogue."
+    CYCLE = "note", "A record is its own ancestor."
+    SIMILAR = "note", "Two tags are nearly the same."
+    UNSOURCED = "note", "A record lists no sources."
+    RANGE = "note", "A score lies outside the metric's range."
+    STALE = "note", "The research is older than `--stale` allows."
+
+    SKIPPED = "info", "A file in a folder is not a record, and was passed over."
+
+    def __init__(self, severity: str, meaning: str) -> None:
+        self.severity = severity
+        self.meaning = meaning
+
+    @property
+    def subtype(self) -> str:
+        return self.name.lower()
+
+
+@dataclass(frozen=True)
+class Problem:
+    """Something to tell the user about a file. The message says how to mend it."""
+
+    code: Code
+    file: str
+    line: int
+    message: str
+    field: str = ""
+
+    @property
+    def text(self) -> str:
+        return f"{self.field}: {self.message}" if self.field else self.message
+
+    def __str__(self) -> str:
+        return f"{self.file}:{self.line}: {self.code.severity}: {self.text}"
+
+
+class Unreadable(Exception):
+    """A whole file is refused."""
+
+    def __init__(self, message: str, line: int = 1) -> None:
+        super().__init__(message)
+        self.line = line
+
+
+def hint(word: str, known: Iterable[str], otherwise: str = "") -> str:
+    """The end of a message about an unknown `word`: the nearest known one, if any is near."""
+    spellings = {name.casefold(): name for name in known}
+    for match in difflib.get_close_matches(word.casefold(), spellings, n=1):
+        return f"; did you mean {spellings[match]!r}?"
+    return f"; {otherwise}" if otherwise else ""

@@ -1,0 +1,99 @@
+"""How the model declares a field. Reading, showing, the schema and the manual all follow it."""
+
+from __future__ import annotations
+
+import dataclasses
+from collections.abc import Callable, Iterator, Mapping
+from dataclasses import dataclass
+from functools import cache
+from typing import Any
+
+from .kinds import Kind, split_list
+
+
+class FrozenMap(Mapping[str, Any]):
+    """A read-only mapping that, unlike `types.MappingProxyType`, can be hashed and pickled."""
+
+    def __init__(self, items: Mapping[str, Any] | None = None) -> None:
+        self._items = dict(sorted(items.items())) if items else {}
+
+    def __getitem__(self, key: str) -> Any:
+        return self._items[key]
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self._items)
+
+    def __len__(self) -> int:
+        return len(self._items)
+
+    def __hash__(self) -> int:
+        return hash(tuple(self._items.items()))
+
+    def __repr__(self) -> str:
+        return repr(self._items)
+
+
+_NO_EXTRA = FrozenMap()
+
+
+@dataclass(frozen=True, kw_only=True)
+class Group:
+    """Some fields. An unknown value is `None` or an empty tuple; other keys are in `extra`."""
+
+    extra: FrozenMap = _NO_EXTRA
+
+
+@dataclass(frozen=True)
+class Spec:
+    kind: Kind | type[Group]
+    label: str
+    about: str = ""
+    choices: tuple[str, ...] = ()
+    many: bool = False
+    #: How a list that was written as one string comes apart.
+    split: Callable[[str], list[str]] | None = None
+    #: In a group: the field that a bare value fills, as in ``metric: accuracy``.
+    main: bool = False
+
+
+def one(kind: Kind, label: str, about: str = "", *, main: bool = False) -> Any:
+    return _field(Spec(kind, label, about, main=main), None)
+
+
+def choice(label: str, choices: tuple[str, ...], about: str = "", *, main: bool = False) -> Any:
+    return _field(Spec(Kind.KEYWORD, label, about, choices, main=main), None)
+
+
+def many(
+    kind: Kind | type[Group],
+    label: str,
+    about: str = "",
+    *,
+    split: Callable[[str], list[str]] | None = split_list,
+) -> Any:
+    return _field(Spec(kind, label, about, many=True, split=split), ())
+
+
+def group(kind: type[Group]) -> Any:
+    return _field(Spec(kind, ""), kind())
+
+
+def required(label: str, about: str) -> Any:
+    return _field(Spec(Kind.NAME, label, about), dataclasses.MISSING)
+
+
+def _field(spec: Spec, default: Any) -> Any:
+    return dataclasses.field(default=default, metadata={"spec": spec})
+
+
+def _specs(kind: type[Group]) -> dict[str, Spec]:
+    return {each.name: each.metadata["spec"] for each in dataclasses.fields(kind) if each.metadata}
+
+
+#: A group's fields, by name.
+specs: Callable[[type[Group]], dict[str, Spec]] = cache(_specs)
+
+
+def is_empty(value: object) -> bool:
+    """Whether a value is unknown. Zero and `False` are known."""
+    return value is None or value == ()

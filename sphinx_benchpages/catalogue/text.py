@@ -1,0 +1,85 @@
+"""Bytes to clean text, and text to keys and URL slugs."""
+
+from __future__ import annotations
+
+import codecs
+import hashlib
+import re
+import unicodedata
+from functools import lru_cache
+
+from .problems import Unreadable
+
+# UTF-32 goes first: its little-endian mark begins with UTF-16's.
+_MARKS = {
+    codecs.BOM_UTF32_LE: "utf-32",
+    codecs.BOM_UTF32_BE: "utf-32",
+    codecs.BOM_UTF16_LE: "utf-16",
+    codecs.BOM_UTF16_BE: "utf-16",
+}
+_REPLACEMENTS = {
+    **dict.fromkeys(["\r\n", "\r"], "\n"),
+    **dict.fromkeys("\v\f\x85\xa0\u2007\u2028\u2029\u202f", " "),
+    **dict.fromkeys("\xad\u200b\ufeff", ""),
+}
+_UNWANTED = re.compile(
+    "\r\n?|[\0-\x08\v\f\x0e-\x1f\x7f-\xa0\xad\u2007\u200b\u2028\u2029\u202f"
+    "\ud800-\udfff\ufeff\ufffe\uffff]"
+)
+_ORDINARY = bytes([9, 10, *range(32, 127)])
+
+_PLAIN_SLUG = re.compile(r"[a-z0-9]+(?:(?:[.-]|_+)[a-z0-9]+)*")
+# Names that a generated page or file already has, and those that Windows keeps for devices.
+_RESERVED = re.compile(r"(index|tag|category|catalogue|con|prn|aux|nul|com\d|lpt\d)(\..*)?")
+
+
+def decode(data: bytes) -> str:
+    """A file's text: UTF-8, or whatever its byte order mark says."""
+    encoding = next((name for mark, name in _MARKS.items() if data.startswith(mark)), "utf-8")
+    if encoding == "utf-8" and b"\0" in data[:2]:
+        raise Unreadable("binary data, or UTF-16 with no byte order mark; save it as UTF-8")
+    try:
+        text = data.decode(encoding)
+    except UnicodeDecodeError as error:
+        line = data.count(b"\n", 0, error.start) + 1
+        raise Unreadable(f"not valid {encoding.upper()}; save it as UTF-8", line) from None
+    return clean(text.rstrip("\0\x1a"))
+
+
+def clean(text: str) -> str:
+    """Text that every builder can write: NFC, with U+FFFD for control characters."""
+    if text.isascii() and not text.encode().translate(None, _ORDINARY):
+        return text
+    text = _UNWANTED.sub(lambda match: _REPLACEMENTS.get(match[0], "\ufffd"), text)
+    return unicodedata.normalize("NFC", text)
+
+
+@lru_cache(maxsize=2**16)
+def fold(name: str) -> str:
+    """What two spellings of one name share: neither case nor space against hyphen counts."""
+    return "-".join(clean(name).casefold().split())
+
+
+@lru_cache(maxsize=2**16)
+def slug(name: str) -> str:
+    """A file name for `name`, the same in every catalogue and different for every name.
+
+    A plain name is its own slug. Any other ends in ``--`` and a hash, as no plain name can.
+    """
+    key = fold(name)
+    if len(key) <= 80 and _PLAIN_SLUG.fullmatch(key) and not _RESERVED.fullmatch(key):
+        return key
+    return f"{ascii_words(key) or 'x'}--{digest(key)[:8]}"
+
+
+def ascii_words(text: str) -> str:
+    """The readable part of a slug or anchor. It may be empty."""
+    text = unicodedata.normalize("NFKD", text.casefold()).encode("ascii", "ignore").decode()
+    text = text.replace("+", "-plus-").replace("#", "-sharp-")
+    return "-".join(re.findall("[a-z0-9_]+", text))[:48].strip("-_")
+
+
+def digest(data: str | bytes) -> str:
+    if isinstance(data, str):
+        data = data.encode(errors="backslashreplace")
+    return hashlib.sha256(data).hexdigest()[:32]

@@ -1,0 +1,231 @@
+"""Plain data to a `Record`. A bad value costs its field, never the record."""
+
+from __future__ import annotations
+
+import difflib
+import re
+from collections.abc import Iterator
+from functools import lru_cache
+from typing import Any
+
+from . import limits
+from .kinds import READERS, Kind, is_url, means_unknown, read_keyword
+from .model import Record, is_percent
+from .parse import Place
+from .problems import Code, Problem, Unreadable
+from .spec import FrozenMap, Group, Spec, specs
+from .text import clean
+from .tree import KeyPath, Repeat
+
+#: Fields that may be written at the top of a record, without their group.
+SHORTHANDS = {
+    **dict.fromkeys(["size", "license", "languages", "modalities"], "dataset"),
+    "arxiv": "paper",
+    "authors": "publisher",
+}
+
+
+def validate(
+    data: dict[str, Any], place: Place, problems: list[Problem], *, overlay: bool = False
+) -> Record | None:
+    """The record in `data`, bare or in the export's envelope. An overlay needs no name."""
+    reader = _Reader(place, problems)
+    values = reader.record(data)
+    if overlay:
+        values.setdefault("name", "")
+    if missing := [name for name in ("id", "name") if name not in values]:
+        wanted = " and ".join(map(repr, missing))
+        reader.report(Code.FILE, f"this record is left out: it needs {wanted}", ())
+        return None
+    return Record(**values)
+
+
+@lru_cache(maxsize=4096)
+def normal_key(key: str) -> str:
+    return re.sub("[ -]", "_", clean(key).strip().lower()).replace("licence", "license")
+
+
+class _Reader:
+    def __init__(self, place: Place, problems: list[Problem]) -> None:
+        self.place = place
+        self.problems = problems
+        self.percent = False
+
+    def report(self, code: Code, message: str, path: KeyPath) -> None:
+        self.problems.append(self.place.problem(code, message, *path))
+        limits.check_problems(self.problems)
+
+    def record(self, data: dict[str, Any]) -> dict[str, Any]:
+        if not specs(Record).keys() >= data.keys():
+            data = self.tidy(Record, dict(_unwrap(data)), ())
+        metric = data.get("metric")
+        self.percent = isinstance(metric, dict) and any(
+            normal_key(str(key)) == "unit" and is_percent(unit) for key, unit in metric.items()
+        )
+        return self.fields(Record, data, ())
+
+    def fields(self, kind: type[Group], data: dict[str, Any], path: KeyPath) -> dict[str, Any]:
+        known = specs(kind)
+        if not known.keys() >= data.keys():
+            data = self.tidy(kind, data, path)
+        values: dict[str, Any] = {}
+        extra = {}
+        for key, raw in data.items():
+            if raw is None or raw == "":
+                continue
+            if (spec := known.get(key)) is None:
+                self.unknown_key(kind, key, data, path)
+                extra[key] = self.own(raw, (*path, key))
+            elif spec.many:
+                values[key] = self.items(spec, raw, (*path, key))
+            elif (value := self.value(spec, raw, (*path, key))) is not None:
+                values[key] = value
+        if extra := {key: value for key, value in extra.items() if value is not None}:
+            values["extra"] = FrozenMap(extra)
+        return values
+
+    def tidy(self, kind: type[Group], data: dict[str, Any], path: KeyPath) -> dict[str, Any]:
+        """`data` with known keys in their usual spelling, and each key once."""
+        known = specs(kind)
+        tidied: dict[str, Any] = {}
+        for written, value in data.items():
+            key = normal_key(str(written))
+            if kind is Record and key in SHORTHANDS:
+                key = f"{SHORTHANDS[key]}.{key}"
+            head, _, rest = key.partition(".")
+            if rest and head in known and isinstance(known[head].kind, type):
+                key, value = head, {rest: value}
+            elif key not in known:
+                key = " ".join(clean(str(written)).split())
+            if key in tidied:
+                is_list = key in known and known[key].many
+                value = self.merge(tidied[key], value, (*path, key), is_list=is_list)
+            tidied[key] = value
+        return tidied
+
+    def merge(self, first: Any, second: Any, path: KeyPath, *, is_list: bool) -> Any:
+        """The value of a key that is given twice."""
+        if isinstance(first, dict) and isinstance(second, dict) and not is_list:
+            return {**first, **{Repeat(key): value for key, value in second.items()}}
+        if is_list or (isinstance(first, list) and isinstance(second, list)):
+            self.report(Code.REPAIRED, "given twice; the lists were merged, but write one", path)
+            return [*_as_list(first), *_as_list(second)]
+        if first in (None, ""):
+            return second
+        if second not in (None, "", first):
+            both = f"{_quote(first)} and {_quote(second)}"
+            self.report(Code.FIELD, f"given twice, as {both}; the first is used: remove one", path)
+        return first
+
+    def unknown_key(self, kind: type[Group], key: str, data: dict[str, Any], path: KeyPath) -> None:
+        meant = _misspelt(key, (*specs(kind), *(SHORTHANDS if kind is Record else ())))
+        if meant and meant not in data:
+            self.report(Code.KEY, f"unknown key; did you mean {meant!r}?", (*path, key))
+        else:
+            self.report(Code.EXTRA, "not a known field; it is kept as your own", (*path, key))
+
+    def items(self, spec: Spec, raw: Any, path: KeyPath) -> tuple[Any, ...]:
+        if isinstance(raw, str):
+            if means_unknown(raw.strip(), Kind.TEXT):
+                return ()
+            if spec.split and isinstance(spec.kind, Kind):
+                try:
+                    raw = spec.split(raw)
+                except ValueError as error:
+                    self.report(Code.FIELD, f"{_quote(raw)} {error}", path)
+                    return ()
+        values = (self.value(spec, item, (*path, n)) for n, item in enumerate(_as_list(raw)))
+        found = [value for value in values if value is not None]
+        return tuple(dict.fromkeys(found) if isinstance(spec.kind, Kind) else found)
+
+    def value(self, spec: Spec, raw: Any, path: KeyPath) -> Any:
+        if raw is None or raw == []:
+            return None
+        try:
+            if isinstance(spec.kind, Kind):
+                return self.scalar(spec.kind, spec.choices, raw)
+            return self.group(spec.kind, raw, path)
+        except ValueError as error:
+            self.report(Code.FIELD, f"{_quote(raw)} {error}", path)
+            return None
+
+    def group(self, kind: type[Group], raw: Any, path: KeyPath) -> Group | None:
+        if not isinstance(raw, dict):
+            known = specs(kind)
+            main = next((name for name, spec in known.items() if spec.main), None)
+            if isinstance(raw, str) and means_unknown(raw.strip(), Kind.TEXT):
+                return None
+            if main is None or isinstance(raw, list):
+                raise ValueError(f"is not a mapping; give keys such as {next(iter(known))!r}")
+            raw = {"url" if "url" in known and is_url(str(raw)) else main: raw}
+        values = self.fields(kind, raw, path)
+        return kind(**values) if values else None
+
+    def scalar(self, kind: Kind, choices: tuple[str, ...], raw: Any) -> Any:
+        if type(raw) is not str:
+            if isinstance(raw, dict | list):
+                raise ValueError("is not a single value; quote text that holds ': ' or brackets")
+            raw = str(raw).lower()
+        text = _text(raw)
+        if kind is Kind.PROSE or kind is Kind.CODE:
+            text = text.strip()
+        elif "  " in text or not text.isprintable():
+            text = " ".join(text.split())
+        else:
+            text = text.strip()
+        if means_unknown(text, kind):
+            return None
+        if choices:
+            return text if text in choices else read_keyword(text, choices)
+        if self.percent and kind is Kind.SCORE:
+            text = text.removesuffix("%").rstrip()
+        return reader(text) if (reader := READERS.get(kind)) else text
+
+    def own(self, raw: Any, path: KeyPath) -> Any:
+        """The value of a user's own field, frozen, or `None` if it holds nothing."""
+        if isinstance(raw, dict):
+            pairs = self.tidy(Group, raw, path).items()
+            values = {key: self.own(value, (*path, key)) for key, value in pairs}
+            return FrozenMap({k: value for k, value in values.items() if value is not None}) or None
+        if isinstance(raw, list):
+            items = (self.own(item, path) for item in raw)
+            return tuple(item for item in items if item is not None) or None
+        return _text(raw).strip() or None if isinstance(raw, str) else raw
+
+
+def _text(raw: str) -> str:
+    if len(raw) > limits.MAX_TEXT:
+        raise Unreadable(f"one value has over {limits.MAX_TEXT:,} characters; shorten it")
+    return raw if raw.isascii() and raw.isprintable() else clean(raw)
+
+
+def _unwrap(data: dict[str, Any]) -> Iterator[tuple[str, Any]]:
+    """A record's keys, with those under the export's ``page`` among them."""
+    for key, value in data.items():
+        if isinstance(value, dict) and normal_key(str(key)) == "page":
+            yield from ((Repeat(name), field) for name, field in value.items())
+        elif str(key) != "$schema":
+            yield key, value
+
+
+def _as_list(raw: Any) -> list[Any]:
+    return raw if isinstance(raw, list) else [raw]
+
+
+def _quote(raw: Any) -> str:
+    if isinstance(raw, dict | list):
+        return "a list" if isinstance(raw, list) else "a mapping"
+    text = str(raw)
+    return repr(text if len(text) <= 60 else f"{text[:57]}...")
+
+
+@lru_cache(maxsize=4096)
+def _misspelt(key: str, known: tuple[str, ...]) -> str | None:
+    """The known key that `key` is one slip of the hand away from."""
+    key = normal_key(key)
+    for name in known:
+        if abs(len(name) - len(key)) <= 1 and (
+            sorted(name) == sorted(key) or difflib.SequenceMatcher(None, name, key).ratio() >= 0.8
+        ):
+            return name
+    return None

@@ -1,0 +1,175 @@
+"""The ``benchpages`` command."""
+
+from __future__ import annotations
+
+import argparse
+import datetime
+import io
+import json
+import os
+import string
+import sys
+from collections import Counter
+from collections.abc import Sequence
+from pathlib import Path
+
+from . import __version__
+from .catalogue import Loaded, Problem, load
+from .catalogue.export import to_bibtex, to_json
+from .catalogue.formats import FORMATS
+from .catalogue.lint import lint
+from .catalogue.schema import json_schema
+from .catalogue.sources import RecordSource
+from .catalogue.text import clean, slug
+
+
+class Failure(Exception):
+    """The command cannot do what it was asked."""
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    arguments = _parser().parse_args(argv)
+    if isinstance(sys.stdout, io.TextIOWrapper):  # JSON is UTF-8, whatever the console's code page
+        sys.stdout.reconfigure(encoding="utf-8", errors="backslashreplace")
+    try:
+        status: int = arguments.run(arguments)
+        sys.stdout.flush()
+    except Failure as error:
+        print(f"benchpages: {error}", file=sys.stderr)
+        return 2
+    except BrokenPipeError:  # as in ``benchpages export records | head``
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return 1
+    return status
+
+
+def check(arguments: argparse.Namespace) -> int:
+    loaded = _load(arguments)
+    stale_before = None
+    if arguments.stale is not None:
+        stale_before = datetime.date.today() - datetime.timedelta(days=arguments.stale)
+    problems = [*loaded.problems, *lint(loaded.catalogue, stale_before)]
+    problems.sort(key=lambda problem: (problem.file, problem.line))
+    counts = Counter(problem.code.severity for problem in problems)
+    records = len(loaded.catalogue.records)
+    if arguments.format == "json":
+        report = {"records": records, "problems": [_as_data(problem) for problem in problems]}
+        print(json.dumps(report, indent=2))
+    else:
+        totals = {"record": records, "warning": counts["warning"], "note": counts["note"]}
+        summary = ", ".join(f"{n} {noun}{'' if n == 1 else 's'}" for noun, n in totals.items())
+        print("\n".join([*map(str, problems), summary]))
+    return int(bool(counts["warning"] or (arguments.strict and counts["note"])))
+
+
+def export(arguments: argparse.Namespace) -> int:
+    loaded = _load(arguments)
+    catalogue = loaded.catalogue
+    warnings = [problem for problem in loaded.problems if problem.code.severity == "warning"]
+    for warning in warnings:
+        print(warning, file=sys.stderr)
+    records = set(catalogue.records if arguments.ids is None else ())
+    for name in filter(None, map(str.strip, (arguments.ids or "").split(","))):
+        if record := catalogue.find(name):
+            records.add(record)
+        elif ids := catalogue.claimants(name):
+            raise Failure(f"--ids: {name!r} could be {' or '.join(ids)}; use the id")
+        else:
+            fix = catalogue.suggest(name) if catalogue.records else ""
+            raise Failure(f"--ids: there is no record {name!r}{fix}")
+    bibliography = arguments.format == "bibtex"
+    sys.stdout.write(to_bibtex(records, catalogue) if bibliography else to_json(records))
+    return int(bool(warnings))
+
+
+def new(arguments: argparse.Namespace) -> int:
+    record_id = " ".join(clean(arguments.id).split())
+    if not record_id:
+        raise Failure("the id is empty; give one such as my_benchmark")
+    file = Path(arguments.dir, f"{slug(record_id)}.md")
+    template = string.Template(Path(__file__).with_name("starter.md").read_text("utf-8"))
+    if not file.exists() and (entry := _existing(record_id, file.parent)):
+        raise Failure(f"{entry} already has the id {record_id!r}; edit it, or choose another id")
+    try:
+        file.parent.mkdir(parents=True, exist_ok=True)
+        with file.open("x", encoding="utf-8") as stream:
+            stream.write(template.substitute(id=json.dumps(record_id, ensure_ascii=False)))
+    except FileExistsError as error:
+        raise Failure(f"{error.filename} already exists, and was left as it is") from None
+    except OSError as error:
+        raise Failure(f"cannot write {file}: {error.strerror}") from None
+    print(file)
+    return 0
+
+
+def schema(arguments: argparse.Namespace) -> int:
+    print(json.dumps(json_schema(), indent=2))
+    return 0
+
+
+def _existing(record_id: str, folder: Path) -> str | None:
+    entries = load([folder]).catalogue.entries.values()
+    return next((e.place.file for e in entries if slug(e.record.id) == slug(record_id)), None)
+
+
+def _load(arguments: argparse.Namespace) -> Loaded:
+    try:
+        sources = [
+            RecordSource(path, arguments.reader, arguments.prefix) for path in arguments.paths
+        ]
+    except ValueError as error:
+        raise Failure(str(error)) from None
+    sources += [RecordSource(path, overlay=True) for path in arguments.overlay]
+    return load(sources, language=arguments.language)
+
+
+def _as_data(problem: Problem) -> dict[str, object]:
+    return {
+        "file": problem.file,
+        "line": problem.line,
+        "severity": problem.code.severity,
+        "type": problem.code.subtype,
+        "field": problem.field or None,
+        "message": problem.message,
+    }
+
+
+def _days(text: str) -> int:
+    if not text.isdecimal() or int(text) > 36_500:
+        raise argparse.ArgumentTypeError("give a number of days, from 0 to 36500")
+    return int(text)
+
+
+def _parser() -> argparse.ArgumentParser:
+    reading = argparse.ArgumentParser(add_help=False)
+    add = reading.add_argument
+    add("paths", nargs="+", metavar="PATH", help="folders, files or globs of records")
+    add("--from", dest="reader", choices=FORMATS, help="the format of PATH (default: detected)")
+    add("--prefix", default="", help="put this before every id in PATH")
+    add("--overlay", action="append", default=[], metavar="PATH", help="corrections to apply")
+    add("--language", default="en", help="for catalogues in several languages (default: en)")
+
+    parser = argparse.ArgumentParser(prog="benchpages", description="Work with benchmark records.")
+    parser.add_argument("--version", action="version", version=__version__)
+    commands = parser.add_subparsers(required=True, metavar="COMMAND")
+
+    command = commands.add_parser("check", parents=[reading], help="list every problem")
+    command.add_argument("--format", choices=["text", "json"], default="text")
+    command.add_argument("--strict", action="store_true", help="exit 1 on notes too")
+    command.add_argument(
+        "--stale", type=_days, metavar="DAYS", help="note research older than this"
+    )
+    command.set_defaults(run=check)
+
+    command = commands.add_parser("new", help="write a starter record")
+    command.add_argument("id", metavar="ID")
+    command.add_argument("--dir", default="records", help="where to write it (default: records)")
+    command.set_defaults(run=new)
+
+    command = commands.add_parser("export", parents=[reading], help="print JSON or BibTeX")
+    command.add_argument("--format", choices=["json", "bibtex"], default="json")
+    command.add_argument("--ids", metavar="A,B", help="only these records")
+    command.set_defaults(run=export)
+
+    commands.add_parser("schema", help="print the JSON Schema").set_defaults(run=schema)
+    return parser
