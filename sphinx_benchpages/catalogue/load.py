@@ -69,9 +69,8 @@ def _once_each(found: list[Found]) -> list[Found]:
     for each in found:
         path = os.path.abspath(each.file)  # noqa: PTH100
         key = path, each.source.prefix
-        if each.source.overlay or path not in overlays:
-            if each.named or key not in unique:
-                unique[key] = each
+        if (each.source.overlay or path not in overlays) and (each.named or key not in unique):
+            unique[key] = each
     return list(unique.values())
 
 

@@ -40,7 +40,7 @@ FACETS = {
     "contamination": Facet(lambda record: [record.contamination.risk or "unknown"]),
     "saturation": Facet(lambda record: [record.saturation.status or "unknown"]),
     "harness": Facet(harnesses, _harness),
-    "family": Facet(lambda record: [record.lineage.family]),
+    "family": Facet(lambda record: [record.lineage.family, record.id]),
 }
 
 #: Facets' names, each with values of which a record must have one. All must hold.

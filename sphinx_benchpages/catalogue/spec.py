@@ -5,7 +5,6 @@ from __future__ import annotations
 import dataclasses
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass
-from functools import cache
 from typing import Any
 
 from .kinds import Kind, split_list
@@ -86,12 +85,15 @@ def _field(spec: Spec, default: Any) -> Any:
     return dataclasses.field(default=default, metadata={"spec": spec})
 
 
-def _specs(kind: type[Group]) -> dict[str, Spec]:
-    return {each.name: each.metadata["spec"] for each in dataclasses.fields(kind) if each.metadata}
+_SPECS: dict[type[Group], dict[str, Spec]] = {}
 
 
-#: A group's fields, by name.
-specs: Callable[[type[Group]], dict[str, Spec]] = cache(_specs)
+def specs(kind: type[Group]) -> dict[str, Spec]:
+    """A group's fields, by name."""
+    if kind not in _SPECS:
+        declared = dataclasses.fields(kind)
+        _SPECS[kind] = {each.name: each.metadata["spec"] for each in declared if each.metadata}
+    return _SPECS[kind]
 
 
 def is_empty(value: object) -> bool:

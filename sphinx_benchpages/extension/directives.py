@@ -1,0 +1,155 @@
+"""``benchmark`` and ``benchmark-list``."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Callable
+from typing import Any, ClassVar
+
+from docutils import nodes
+from docutils.parsers.rst import directives
+from sphinx.util.docutils import SphinxDirective
+
+from ..catalogue import Code
+from ..catalogue.problems import hint
+from ..catalogue.text import slug
+from ..render.elements import AUTHORED_CLASSES, ROOT_CLASSES, box, el, line
+from ..render.lists import LAYOUTS, listing
+from ..render.record import DEFAULT_PARTS, PARTS, embedded, page_anchor
+from .lookup import Lookup
+from .notes import ListRequest
+from .placeholders import cited_list, index_entries
+
+OptionSpec = dict[str, Callable[[str], Any]]
+
+_FILTERS = ("category", "tags", "status", "language", "harness", "family")
+
+
+def _words(argument: str) -> list[str]:
+    return re.findall(r"[^\s,]+", directives.unchanged_required(argument))
+
+
+def _phrases(argument: str) -> list[str]:
+    text = directives.unchanged_required(argument)
+    return [phrase.strip() for phrase in text.split(",") if phrase.strip()]
+
+
+class _Directive(SphinxDirective):
+    final_argument_whitespace = True
+
+    def lookup(self) -> Lookup:
+        return Lookup(self.env, self.get_location(), self.state.document)
+
+    def choice(self, lookup: Lookup, what: str, word: str, known: tuple[str, ...]) -> str | None:
+        if word.lower() in known:
+            return word.lower()
+        fix = hint(word, known, f"use one of {', '.join(known)}")
+        lookup.warn(Code.OPTION, f"unknown {what} {word!r}{fix}")
+        return None
+
+    def unique(self, name: str) -> str:
+        """An ending for ids, unique in the project: some builders put all pages in one file."""
+        count = self.env.new_serialno(f"bench-{name}")
+        return (
+            "on-" + slug(self.env.docname.replace("/", "__")) + (f"--{count + 1}" if count else "")
+        )
+
+    def finish(self, node: nodes.Element) -> nodes.Element:
+        self.set_source_info(node)
+        node["classes"] += self.options.get("class", [])
+        self.add_name(node)
+        return node
+
+
+class BenchmarkDirective(_Directive):
+    required_arguments = 1
+    has_content = True
+    option_spec: ClassVar[OptionSpec] = {
+        "show": _words,
+        "fields": _words,
+        "no-index": directives.flag,
+        "class": directives.class_option,
+        "name": directives.unchanged,
+    }
+
+    def run(self) -> list[nodes.Node]:
+        lookup = self.lookup()
+        # With no blank line before it, rST takes the remark for more of the argument.
+        name, _newline, rest = self.arguments[0].partition("\n")
+        remark = None
+        if content := [*self.parse_text_to_nodes(rest), *self.parse_content_to_nodes()]:
+            remark = el(box, *content, classes=f"bench-remark {AUTHORED_CLASSES}")
+        record = lookup.record(name)
+        if record is None:
+            missing = el(line, name, classes="bench-unknown")
+            return [self.finish(el(box, missing, remark, classes=ROOT_CLASSES))]
+        words = self.options.get("show", DEFAULT_PARTS)
+        show = {
+            part for word in words if (part := self.choice(lookup, "part", word, (*PARTS, "all")))
+        }
+        fields = lookup.fields(self.options["fields"]) if "fields" in self.options else None
+        node = embedded(record, lookup.context, PARTS if "all" in show else show, fields, remark)
+        if "no-index" not in self.options:
+            anchor = f"{page_anchor(record.id)}--{self.unique(record.id)}"
+            lookup.notes.cards.setdefault(record.id, anchor)
+            node["ids"].append(anchor)
+            node.insert(0, index_entries(record, anchor))
+        return [self.finish(node)]
+
+
+class BenchmarkListDirective(_Directive):
+    optional_arguments = 1
+    option_spec: ClassVar[OptionSpec] = {
+        **dict.fromkeys(_FILTERS, _phrases),
+        "cited": directives.unchanged,
+        "columns": _words,
+        "sort": _words,
+        "layout": directives.unchanged_required,
+        "class": directives.class_option,
+        "name": directives.unchanged,
+    }
+
+    def run(self) -> list[nodes.Node]:
+        lookup = self.lookup()
+        request = self._request(lookup)
+        if request.cited:
+            lookup.notes.cited_lists.append(request)
+            # What is cited is known only once every page has been read.
+            placeholder = cited_list(
+                docname=self.env.docname, index=len(lookup.notes.cited_lists) - 1
+            )
+            self.set_source_info(placeholder)
+            return [self.finish(el(box, placeholder, classes=ROOT_CLASSES))]
+        records = request.records(lookup.catalogue)
+        return [self.finish(listing(request.listing(records), lookup.context))]
+
+    def _request(self, lookup: Lookup) -> ListRequest:
+        options = self.options
+        ids = None
+        if self.arguments:
+            records = filter(None, map(lookup.record, _words(self.arguments[0])))
+            ids = tuple(dict.fromkeys(record.id for record in records))
+        filters: list[tuple[str, tuple[str, ...]]] = []
+        for option in _FILTERS:
+            facet = "tag" if option == "tags" else option
+            values = [lookup.filter_value(facet, value) for value in options.get(option, ())]
+            if facet == "tag":  # a record needs every tag, but only one value of anything else
+                filters += [(facet, (value,)) for value in values]
+            elif values:
+                filters.append((facet, tuple(values)))
+        order = [
+            (field, word.startswith("-"))
+            for word in options.get("sort", ())
+            if (field := lookup.field(word.removeprefix("-")))
+        ]
+        layout = self.choice(lookup, "layout", options.get("layout", "table"), tuple(LAYOUTS))
+        cited, suffix = None, ""
+        if "cited" in options:
+            scope = options["cited"] or "project"
+            cited = self.choice(lookup, "scope", scope, ("project", "page")) or "project"
+            suffix = f"cited-{self.unique('')}"
+        columns = lookup.fields(options.get("columns", []))
+        return ListRequest(ids, tuple(filters), columns, order, layout or "table", cited, suffix)
+
+
+DIRECTIVES = {"benchmark": BenchmarkDirective, "benchmark-list": BenchmarkListDirective}

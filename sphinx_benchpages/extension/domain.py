@@ -1,0 +1,120 @@
+"""The ``bench`` domain, which also holds the catalogue during a build."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Set
+from typing import TYPE_CHECKING, Any, ClassVar, cast
+
+from docutils import nodes
+from sphinx.domains import Domain, ObjType
+
+from ..catalogue import Catalogue
+from ..catalogue.text import fold
+from . import links
+from .config import Settings
+from .notes import Notes
+from .plan import Page, plan
+from .site import Site
+from .tracking import Answers
+
+if TYPE_CHECKING:
+    from sphinx.addnodes import pending_xref
+    from sphinx.builders import Builder
+    from sphinx.environment import BuildEnvironment
+
+
+class BenchDomain(Domain):
+    """Only `data` is pickled. The rest lasts for one build, and forked readers inherit it."""
+
+    name = "bench"
+    label = "Benchmarks"
+    object_types = {  # noqa: RUF012 - Sphinx declares it so
+        kind: ObjType(kind, kind) for kind in ("benchmark", "category", "tag")
+    }
+    initial_data: ClassVar[dict[str, Any]] = {  # type: ignore[misc, unused-ignore]
+        "notes": {},
+        # The planned pages that we generate, and those that the user's own files replace.
+        "generated": frozenset(),
+        "replaced": frozenset(),
+    }
+
+    def __init__(self, env: BuildEnvironment) -> None:
+        super().__init__(env)
+        self.start(Settings(), Catalogue())
+        #: Sphinx 9 gives a transform no public way to it.
+        self.builder: Builder
+
+    @classmethod
+    def of(cls, env: BuildEnvironment) -> BenchDomain:
+        return cast("BenchDomain", env.get_domain(cls.name))
+
+    def start(self, settings: Settings, catalogue: Catalogue) -> None:
+        """Begin a build."""
+        self.settings = settings
+        self.catalogue = catalogue
+        self.answers = Answers(catalogue)
+        self.pages: dict[str, Page] = plan(catalogue, settings.pages)
+        self.site = Site(catalogue, {}, {})
+        #: For each page, a digest of what it shows: as it should be, and as last written.
+        self.fingerprints: dict[str, str] = {}
+        self.written: dict[str, str] = {}
+        self.warned_about_latex = False
+
+    @property
+    def notes(self) -> dict[str, Notes]:
+        return cast("dict[str, Notes]", self.data["notes"])
+
+    @property
+    def generated(self) -> Set[str]:
+        return cast("Set[str]", self.data["generated"])
+
+    def current_notes(self) -> Notes:
+        """The notes on the page that is being read."""
+        return self.notes.setdefault(self.env.docname, Notes())
+
+    def watched(self) -> Catalogue:
+        """The catalogue for the page that is being read, which then depends on what it asks."""
+        return self.answers.recording(self.current_notes().asked)
+
+    def clear_doc(self, docname: str) -> None:
+        self.notes.pop(docname, None)
+
+    def merge_domaindata(self, docnames: Set[str], otherdata: dict[str, Any]) -> None:
+        theirs = otherdata["notes"]
+        self.notes.update({name: theirs[name] for name in docnames if name in theirs})
+
+    def resolve_xref(  # type: ignore[override]
+        self,
+        env: BuildEnvironment,
+        fromdocname: str,
+        builder: Builder,
+        typ: str,
+        target: str,
+        node: pending_xref,
+        contnode: nodes.Element,
+    ) -> nodes.Element | None:
+        return links.resolve(self, builder, fromdocname, node, contnode)
+
+    def resolve_any_xref(  # type: ignore[override]
+        self,
+        env: BuildEnvironment,
+        fromdocname: str,
+        builder: Builder,
+        target: str,
+        node: pending_xref,
+        contnode: nodes.Element,
+    ) -> list[tuple[str, nodes.Element]]:
+        found = links.resolve_any(self, builder, fromdocname, node, contnode)
+        return [("bench:benchmark", found)] if found else []
+
+    def get_full_qualified_name(self, node: nodes.Element) -> str | None:
+        """The name that intersphinx tries second, and that makes it blind to letter case."""
+        target = node["reftarget"]
+        is_label = node["reftype"] in {"category", "tag"}
+        record = None if is_label else self.catalogue.find(target)
+        return fold(record.id if record else target)
+
+    def get_objects(self) -> Iterator[tuple[str, str, str, str, str, int]]:
+        # Search finds these by their titles and text, so -1 keeps each from being listed twice.
+        for name, title, kind, location in self.site.objects():
+            yield name, title, kind, location.docname, location.anchor, -1

@@ -1,0 +1,157 @@
+"""Where a link to a benchmark, category or tag leads."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, cast
+
+from docutils import nodes
+from sphinx.errors import NoUri
+from sphinx.util import docname_join
+from sphinx.util.nodes import make_refnode
+
+from ..catalogue import Catalogue, Code, Record
+from ..catalogue.problems import hint
+from ..render import markdown
+from ..render.elements import Purpose, link, span
+from .log import warn
+from .notes import Link
+from .site import Location
+
+if TYPE_CHECKING:
+    from sphinx.addnodes import pending_xref
+    from sphinx.application import Sphinx
+    from sphinx.builders import Builder
+    from sphinx.domains import Domain
+    from sphinx.environment import BuildEnvironment
+
+    from .domain import BenchDomain
+
+#: The types of ``:any:`` and of MyST's ``[](#id)``.
+ANY = frozenset({"any", "myst"})
+
+
+def link_of(node: nodes.Element) -> Link:
+    if node["reftype"] in ANY:
+        return Link("benchmark", node["reftarget"], "any")
+    return Link(node["reftype"], node["reftarget"], node.get("purpose"))
+
+
+def resolve(
+    domain: BenchDomain, builder: Builder, docname: str, node: pending_xref, content: nodes.Element
+) -> nodes.Element | None:
+    """The link, or its text alone. It is `None` only if an author named something unknown."""
+    wanted, catalogue = link_of(node), domain.catalogue
+    is_benchmark = wanted.kind == "benchmark"
+    is_authored = wanted.purpose in (None, "any")
+    if is_benchmark and is_authored and len(catalogue.claimants(wanted.target)) > 1:
+        warn(*unknown_benchmark(wanted.target, catalogue), node)
+        return span(content)
+    record = domain.site.record(wanted.target) if is_benchmark else None
+    locations = domain.site.locations(wanted)
+    found: nodes.Element | None
+    found = next(filter(None, (local(builder, docname, at, content) for at in locations)), None)
+    found = found or in_inventories(domain.env, node, content)
+    if not found and wanted.purpose == Purpose.PAGE:
+        return span()
+    if not found and is_authored and not _is_known(wanted, catalogue):
+        return None
+    if not found and record and (url := record.paper_url or record.repo_url):
+        found = link(url, content)
+    if record and wanted.purpose not in (Purpose.ROW, Purpose.PAGE):
+        return _with_summary(found or span(content), record)
+    return found or span(content)
+
+
+def resolve_any(
+    domain: BenchDomain, builder: Builder, docname: str, node: pending_xref, content: nodes.Element
+) -> nodes.Element | None:
+    target = node["reftarget"]
+    if not domain.catalogue.claimants(target) or is_taken(domain.env, docname, target):
+        return None
+    if node.get("refexplicit"):
+        content = span(*content.children)
+    else:
+        content = span(domain.catalogue.title(target) or target)
+    return resolve(domain, builder, docname, node, content)
+
+
+def is_taken(env: BuildEnvironment, docname: str, target: str) -> bool:
+    """Whether ``:any:`` already finds a label, term or document. A record never displaces one."""
+    std = env.domaindata["std"]
+    return (
+        target.lower() in std["anonlabels"]
+        or target.lower() in std["terms"]
+        or docname_join(docname, target) in env.all_docs
+    )
+
+
+def local(
+    builder: Builder, docname: str, location: Location, content: nodes.Node
+) -> nodes.reference | None:
+    """A link within the project, if its target is part of this builder's output."""
+    try:
+        reference = make_refnode(builder, docname, location.docname, location.anchor, content)
+    except NoUri:
+        return None
+    if builder.name == "singlehtml":
+        if not _in_toctree(builder.env, location.docname, set()):
+            return None
+        if location.anchor and "refuri" in reference:
+            reference["refuri"] = f"#{location.anchor}"  # Sphinx 9.0 gives ``#document-x#id``
+    return reference
+
+
+def _in_toctree(env: BuildEnvironment, docname: str, seen: set[str]) -> bool:
+    if docname == env.config.root_doc:
+        return True
+    seen.add(docname)
+    parents = env.files_to_rebuild.get(docname, set()) - seen
+    return any(_in_toctree(env, parent, seen) for parent in parents)
+
+
+def in_inventories(
+    env: BuildEnvironment, node: pending_xref, content: nodes.Element
+) -> nodes.Element | None:
+    if not getattr(env, "intersphinx_named_inventory", None):
+        return None
+    from sphinx.ext.intersphinx import resolve_reference_detect_inventory
+
+    request = node.copy()
+    request["refdomain"], request["reftype"] = "bench", link_of(node).kind
+    return resolve_reference_detect_inventory(env, request, cast("nodes.TextElement", content))
+
+
+def _is_known(wanted: Link, catalogue: Catalogue) -> bool:
+    if wanted.kind == "benchmark":
+        return catalogue.find(wanted.target) is not None
+    return catalogue.label_name(wanted.kind, wanted.target) is not None
+
+
+def _with_summary(node: nodes.Element, record: Record) -> nodes.Element:
+    if record.summary and isinstance(node, nodes.reference):
+        node["reftitle"] = markdown.plain(record.summary, record)
+    return node
+
+
+def unknown_benchmark(name: str, catalogue: Catalogue) -> tuple[Code, str]:
+    """The warning for a name that is not that of exactly one record."""
+    if ids := catalogue.claimants(name):
+        return Code.AMBIGUOUS, f"{name!r} could be {' or '.join(map(repr, ids))}; write the id"
+    return Code.REF, f"unknown benchmark {name!r}{catalogue.suggest(name)}"
+
+
+def warn_missing(app: Sphinx, domain: Domain | None, node: pending_xref) -> bool | None:
+    if domain is None or domain.name != "bench":
+        return None
+    kind, name, _purpose = link_of(node)
+    catalogue = cast("BenchDomain", domain).catalogue
+    inventory = getattr(app.env, "intersphinx_inventory", {}).get(f"bench:{kind}", {})
+    if kind == "benchmark" and not inventory:
+        warn(*unknown_benchmark(name, catalogue), node)
+        return True
+    if kind == "benchmark":
+        known = [record.id for record in catalogue.records]
+    else:
+        known = [label.name for label in catalogue.labels(kind).values()]
+    warn(Code.REF, f"unknown {kind} {name!r}{hint(name, [*inventory, *known])}", node)
+    return True

@@ -1,0 +1,81 @@
+"""What an author names in a directive or role: found, or else warned about with a suggestion."""
+
+from __future__ import annotations
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from docutils import nodes
+
+from ..catalogue import Catalogue, Code, Record
+from ..catalogue.fields import FIELDS, Field
+from ..catalogue.languages import language_code
+from ..catalogue.model import Harness
+from ..catalogue.problems import hint
+from ..catalogue.query import FACETS
+from ..catalogue.spec import specs
+from ..render.context import Context
+from .domain import BenchDomain
+from .links import unknown_benchmark
+from .log import warn
+from .myst import add_myst
+
+if TYPE_CHECKING:
+    from sphinx.environment import BuildEnvironment
+
+#: Values that are no mistake even if no record has them.
+_ALWAYS_VALID = {
+    "status": (*FIELDS["status"].spec.choices, "unknown"),
+    "harness": tuple(name for name in specs(Harness) if name != "other"),
+}
+
+
+def context_for(
+    env: BuildEnvironment, catalogue: Catalogue, document: nodes.document | None = None
+) -> Context:
+    """A body in MyST can be rendered only into a `document` that is being read."""
+    return Context(catalogue, env.config.language, partial(add_myst, document))
+
+
+class Lookup:
+    def __init__(
+        self, env: BuildEnvironment, location: str, document: nodes.document | None = None
+    ) -> None:
+        domain = BenchDomain.of(env)
+        self.notes = domain.current_notes()
+        self.catalogue = domain.watched()
+        self.context = context_for(env, self.catalogue, document)
+        self._location = location
+
+    def warn(self, code: Code, message: str) -> None:
+        warn(code, message, self._location)
+
+    def record(self, name: str) -> Record | None:
+        """The record, which the page then mentions."""
+        if record := self.catalogue.find(name):
+            self.notes.mentions[record.id] = None
+        else:
+            self.warn(*unknown_benchmark(name, self.catalogue))
+        return record
+
+    def field(self, path: str) -> Field | None:
+        if not (field := self.catalogue.field(path)):
+            self.warn(Code.OPTION, f"unknown field {path!r}{self.catalogue.suggest_field(path)}")
+        return field
+
+    def fields(self, paths: list[str]) -> tuple[Field, ...]:
+        return tuple(dict.fromkeys(filter(None, map(self.field, paths))))
+
+    def filter_value(self, facet: str, value: str) -> str:
+        if facet == "family" and (record := self.catalogue.find(value)):
+            return record.id
+        valid = _ALWAYS_VALID.get(facet, ())
+        if not (
+            self.catalogue.label_name(facet, value)
+            or FACETS[facet].key(value) in map(FACETS[facet].key, valid)
+            or (facet == "language" and language_code(value))
+        ):
+            known = [*valid, *(label.name for label in self.catalogue.labels(facet).values())]
+            code = Code.REF if facet in {"category", "tag"} else Code.OPTION
+            self.warn(code, f"unknown {facet} {value!r}{hint(value, known)}")
+        return value

@@ -1,0 +1,107 @@
+"""Bodies from a source marked ``"markup": "myst"``: the user's own text, with all that MyST can do.
+
+This uses myst-parser as a library. Loading it as an extension would turn a project's stray
+Markdown files into pages.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import Any
+
+from docutils import nodes
+from sphinx import addnodes
+
+from ..catalogue import Record
+from ..catalogue.index import Body
+from ..catalogue.links import linked_id
+from ..catalogue.text import ascii_words
+from ..render.elements import span, xref
+
+_EXTENSIONS = frozenset({"amsmath", "colon_fence", "dollarmath"})
+
+
+def add_myst(
+    document: nodes.document | None, body: Body, record: Record, parent: nodes.Element
+) -> None:
+    from myst_parser.config.main import MdParserConfig
+    from myst_parser.mdit_to_docutils.sphinx_ import SphinxRenderer
+    from myst_parser.parsers.mdit import create_md_parser
+
+    class Renderer(SphinxRenderer):
+        def render_link(self, token: Any) -> None:
+            if target := linked_id(str(token.attrGet("href") or ""), record):
+                self.current_node.append(xref("benchmark", target, text := span()))
+                with self.current_node_context(text):
+                    self.render_children(token)
+            else:
+                super().render_link(token)
+
+        def generate_heading_target(self, token: Any, level: int, node: Any, title: Any) -> None:
+            # Every body has the same headings, so their ids begin with the record's.
+            if isinstance(node, nodes.section):
+                words = ascii_words(title.astext()) or "part"
+                taken = [each["ids"][0] for each in parent.findall(nodes.section) if each["ids"]]
+                anchor = f"{taken[0]}-{words}"
+                title.rawsource = f"{anchor}--{len(taken)}" if anchor in taken else anchor
+                node["ids"].insert(0, title.rawsource)
+
+        def update_section_level_state(self, section: nodes.section, level: int) -> None:
+            # Whatever the first heading's level, it lies directly under `parent`.
+            if self._level_to_section[0] is document:
+                self._level_to_section = dict.fromkeys(range(level), parent)  # type: ignore[arg-type]
+            super().update_section_level_state(section, level)
+
+    assert document is not None
+    assert body.myst is not None
+    file, line = body.myst
+    env = document.settings.env
+    is_loaded = "myst_enable_extensions" in env.config
+    config = env.myst_config if is_loaded else MdParserConfig()
+    config = config.copy(enable_extensions=_EXTENSIONS | set(config.enable_extensions))
+    parser = create_md_parser(config, Renderer)
+    renderer: Any = parser.renderer
+    renderer.setup_render({**parser.options, "document": document, "current_node": parent}, {})
+    with _reporting_as(document, file):
+        renderer.nested_render_text(body.text, line - 1)
+    for node in parent.findall(nodes.Element):
+        if isinstance(node, nodes.TextElement):
+            node["translatable"] = False
+        if isinstance(node, nodes.reference) and node.get("id_link"):
+            # ``[](#name)``. Only MyST's own parser brings the transform that resolves these.
+            node.parent.replace(node, _any_xref(node))
+        elif (
+            isinstance(node, addnodes.pending_xref) and node["reftype"] == "myst" and not is_loaded
+        ):
+            node["reftype"], node["refdomain"], node["refwarn"] = "any", "", True
+
+
+def _any_xref(link: nodes.reference) -> addnodes.pending_xref:
+    target = link["refuri"].removeprefix("#")
+    node = addnodes.pending_xref(
+        "",
+        span(*(link.children or [target])),
+        refdomain="",
+        reftype="any",
+        reftarget=target,
+        refexplicit=bool(link.children),
+        refwarn=True,
+    )
+    node.source, node.line = link.source, link.line
+    return node
+
+
+@contextmanager
+def _reporting_as(document: nodes.document, file: str) -> Iterator[None]:
+    """Make warnings name the record's file, not the page that shows it."""
+    reporter: Any = document.reporter
+    source, saved = document["source"], dict(vars(reporter))
+    document["source"] = reporter.source = file
+    reporter.get_source_and_line = lambda line=None: (file, line)
+    try:
+        yield
+    finally:
+        document["source"] = source
+        vars(reporter).clear()
+        vars(reporter).update(saved)

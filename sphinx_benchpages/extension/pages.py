@@ -1,0 +1,113 @@
+"""The content of the generated pages, and the toctrees that hold them together."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from typing import TYPE_CHECKING
+
+from docutils import nodes
+from sphinx import addnodes
+from sphinx.parsers import Parser
+
+from ..catalogue import Catalogue
+from ..render import indexes, record
+from ..render.context import Context
+from .domain import BenchDomain
+from .lookup import context_for
+from .placeholders import download, index_entries, mentions
+from .plan import LABEL_KINDS, OVERVIEW, Page
+
+if TYPE_CHECKING:
+    from sphinx.environment import BuildEnvironment
+
+
+class PageParser(Parser):
+    """Builds a generated page from the catalogue. Its source file is only a stub."""
+
+    supported = ("benchpage",)
+
+    def parse(self, inputstring: str, document: nodes.document) -> None:
+        env = document.settings.env
+        domain = BenchDomain.of(env)
+        document["source"] = env.docname  # in place of the stub's path
+        if page := domain.pages.get(env.docname):
+            context = context_for(env, domain.watched(), document)
+            document += _Builder(domain, context, env.docname).content(page)
+
+
+class _Builder:
+    def __init__(self, domain: BenchDomain, context: Context, docname: str) -> None:
+        self.domain = domain
+        self.context = context
+        self.catalogue: Catalogue = context.catalogue
+        self.docname = docname
+
+    def content(self, page: Page) -> nodes.section:
+        if page == OVERVIEW:
+            return self.overview()
+        if page.key is None:
+            lister = indexes.all_categories if page.kind == "category" else indexes.all_tags
+            return lister(self.context)
+        if page.kind == "benchmark":
+            return self.benchmark(page.key)
+        node = indexes.label_page(page.kind, page.key, self.context)
+        if page.kind == "category":
+            members = self.catalogue.select((("category", (page.key,)),))
+            node += self.toctree((Page("benchmark", each.id) for each in members), sidebar=False)
+        return node
+
+    def benchmark(self, record_id: str) -> nodes.section:
+        found = self.catalogue.get(record_id)
+        assert found is not None
+        node = record.page(found, self.context, mentions(docname=self.docname, record=found.id))
+        node.insert(1, index_entries(found, node["ids"][0]))
+        return node
+
+    def overview(self) -> nodes.section:
+        """Records lie under their categories. Tags lie in no toctree, so a PDF has no page each."""
+        node = indexes.overview(self.context, download(docname=self.docname))
+        categories = self.catalogue.labels("category")
+        pages = [Page("category", key) for key in categories]
+        housed = {
+            record_id
+            for page, label in zip(pages, categories.values(), strict=True)
+            if self.name(page) in self.domain.generated
+            for record_id in label.ids
+        }
+        others = (Page("benchmark", r.id) for r in self.catalogue.select() if r.id not in housed)
+        node += self.toctree(pages, sidebar=True)
+        node += self.toctree(others, sidebar=False)
+        lists = (Page(kind) for kind in LABEL_KINDS if self.catalogue.labels(kind))
+        node += self.toctree(lists, sidebar=True)
+        return node
+
+    def name(self, page: Page) -> str:
+        return page.docname(self.domain.settings.pages or "")
+
+    def toctree(self, pages: Iterable[Page], *, sidebar: bool) -> list[nodes.Node]:
+        docnames = [self.name(page) for page in pages]
+        node = addnodes.toctree(
+            parent=self.docname,
+            entries=[(None, docname) for docname in docnames],
+            includefiles=docnames,
+            maxdepth=1,
+            caption=None,
+            glob=False,
+            hidden=True,
+            includehidden=False,
+            numbered=0,
+            titlesonly=True,
+            bench_sidebar=sidebar,
+        )
+        return [nodes.compound("", node, classes=["toctree-wrapper"])] if docnames else []
+
+
+def keep_out_of_sidebar(env: BuildEnvironment, docname: str) -> None:
+    """Themes draw `env.tocs` on every page. Reading order comes from elsewhere, and stays whole."""
+    toc = env.tocs[docname]
+    for node in list(toc.findall(addnodes.toctree)):
+        if not node.get("bench_sidebar", True):
+            parent = node.parent
+            parent.remove(node)
+            if not parent.children and parent is not toc:
+                parent.parent.remove(parent)

@@ -1,0 +1,146 @@
+"""The reading phase: load the records, add the generated pages, and note what each page uses."""
+
+from __future__ import annotations
+
+import os
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from docutils import nodes
+from sphinx import addnodes
+from sphinx.util.display import status_iterator
+
+from ..catalogue import Code, Loaded, load
+from ..catalogue.sources import Found
+from . import internals, links
+from .config import Settings
+from .domain import BenchDomain
+from .log import warn
+from .pages import keep_out_of_sidebar
+from .plan import OVERVIEW
+from .roles import QUOTED_CLASS
+from .site import Site
+
+if TYPE_CHECKING:
+    from sphinx.application import Sphinx
+    from sphinx.environment import BuildEnvironment
+
+#: Fewer files than this load in a blink.
+_MANY_FILES = 100
+
+
+def state_folder(app: Sphinx) -> Path:
+    return Path(app.doctreedir, "_benchpages")
+
+
+def restore_pages(app: Sphinx, *_: object) -> None:
+    """A builder looks for out-of-date output before any reading, and needs sources to compare."""
+    internals.attach(app.env, BenchDomain.of(app.env).generated)
+
+
+def find_outdated(
+    app: Sphinx, env: BuildEnvironment, added: set[str], changed: set[str], removed: set[str]
+) -> list[str]:
+    domain = BenchDomain.of(env)
+    settings = Settings.of(app)
+    loaded = _load(app, settings)
+    domain.start(settings, loaded.catalogue)
+    domain.builder = app.builder
+
+    hidden = _record_docnames(env, loaded.claimed)
+    internals.detach(env, hidden)
+    env.found_docs.difference_update(hidden)
+    replaced = frozenset(domain.pages.keys() & env.found_docs)
+    generated = frozenset(domain.pages.keys() - replaced)
+    internals.attach(env, generated)
+    env.found_docs.update(generated)
+
+    # Sphinx has just compared the last build with the files alone, so correct what it found.
+    outdated = set(generated ^ domain.generated)
+    if replaced != domain.data["replaced"] and settings.pages:
+        outdated.add(OVERVIEW.docname(settings.pages))
+    outdated |= {name for name in generated if not Path(app.doctreedir, f"{name}.doctree").exists()}
+    outdated |= {
+        n for n, notes in domain.notes.items() if not domain.answers.still_hold(notes.asked)
+    }
+    if added is not env.found_docs:  # as it is when a setting changed, and all is read again
+        added -= hidden
+        added |= generated - env.all_docs.keys()
+    changed -= hidden
+    removed -= generated
+    removed |= (hidden - generated) & env.all_docs.keys()
+    domain.data.update(generated=generated, replaced=replaced)
+    return sorted(outdated - added)
+
+
+def _load(app: Sphinx, settings: Settings) -> Loaded:
+    cache = state_folder(app) / "records.pickle"
+
+    def progress(files: Sequence[Found]) -> Iterable[Found]:
+        if len(files) < _MANY_FILES or cache.exists():
+            return files
+        return status_iterator(
+            files,
+            "reading benchmark records... ",
+            "purple",
+            len(files),
+            app.config.verbosity if "verbosity" in app.config else 0,
+            lambda found: Path(found.file).name,
+        )
+
+    base, language = Path(app.confdir), app.config.language
+    loaded = load(settings.sources, base=base, language=language, cache=cache, progress=progress)
+    for problem in loaded.problems:
+        if problem.code is Code.CONFIG:
+            warn(problem.code, f"benchpages_records in conf.py: {problem.file}: {problem.text}")
+        elif problem.code.severity == "warning":
+            warn(problem.code, problem.text, f"{problem.file}:{problem.line}")
+    return loaded
+
+
+def _record_docnames(env: BuildEnvironment, claimed: set[str]) -> set[str]:
+    """Markdown among the records that Sphinx took for pages, and would run as MyST."""
+    found = set()
+    for docname in env.found_docs:
+        path = os.path.normpath(env.doc2path(docname))
+        if path.lower().endswith((".md", ".markdown")):
+            real = Path(path).resolve()
+            if not claimed.isdisjoint(map(str, [path, real, *Path(path).parents])):
+                found.add(docname)
+    return found
+
+
+def note_page(app: Sphinx, doctree: nodes.document) -> None:
+    env = app.env
+    domain, docname = BenchDomain.of(env), env.docname
+    if docname in domain.pages:
+        env.metadata[docname].setdefault("orphan", "")
+        keep_out_of_sidebar(env, docname)
+    for node in doctree.findall(addnodes.pending_xref):
+        if node.get("refdomain") == "bench" or node.get("reftype") in links.ANY:
+            node.setdefault("refdoc", docname)
+            link = links.link_of(node)
+            domain.current_notes().links[link] = None
+            if link.kind == "benchmark" and link.purpose is None:
+                domain.current_notes().mentions[link.target] = None
+    if docname in domain.notes and docname not in domain.generated:
+        domain.notes[docname].headings = [
+            title.astext()
+            for title in doctree.findall(nodes.title)
+            if any(QUOTED_CLASS in inline["classes"] for inline in title.findall(nodes.inline))
+        ]
+
+
+def finish(app: Sphinx, env: BuildEnvironment) -> None:
+    domain = BenchDomain.of(env)
+    internals.detach(env, domain.generated)
+    authored = {}
+    for docname, notes in domain.notes.items():
+        if docname not in domain.generated:
+            # Only now is it known which targets of :any: mean something else.
+            targets = (link.target for link in notes.links if link.purpose == "any")
+            ours = {each: None for each in targets if not links.is_taken(env, docname, each)}
+            authored[docname] = replace(notes, mentions=notes.mentions | ours)
+    domain.site = Site(domain.catalogue, domain.pages, authored)

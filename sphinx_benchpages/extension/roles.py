@@ -1,0 +1,87 @@
+"""``:bench:``, ``:bench:category:``, ``:bench:tag:`` and ``:bench:value:``."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Any
+
+from docutils import nodes
+from sphinx.roles import XRefRole
+from sphinx.util.docutils import SphinxRole
+
+from ..catalogue import Code
+from ..render.context import _
+from ..render.elements import ROOT_CLASSES, span
+from ..render.values import value
+from .lookup import Lookup
+
+if TYPE_CHECKING:
+    from sphinx.environment import BuildEnvironment
+
+Result = tuple[list[nodes.Node], list[nodes.system_message]]
+
+#: On the text that a role takes from a record.
+QUOTED_CLASS = "bench-quoted"
+
+
+class LinkRole(XRefRole):
+    """Shows the name now, not when the link is resolved, so that it reaches tables of contents."""
+
+    def __init__(self, kind: str) -> None:
+        super().__init__(innernodeclass=nodes.inline, warn_dangling=True)
+        self.kind = kind
+
+    def run(self) -> Result:
+        self.name = f"bench:{self.kind}"  # whichever name it was called by
+        return super().run()
+
+    def process_link(
+        self,
+        env: BuildEnvironment,
+        refnode: nodes.Element,
+        has_explicit_title: bool,
+        title: str,
+        target: str,
+    ) -> tuple[str, str]:
+        target = " ".join(target.split())
+        if has_explicit_title:
+            return title, target
+        catalogue = Lookup(env, self.get_location()).catalogue
+        if self.kind == "benchmark":
+            return catalogue.title(target) or title, target
+        return catalogue.label_name(self.kind, target) or title, target
+
+    def result_nodes(
+        self, document: nodes.document, env: BuildEnvironment, node: nodes.Element, is_ref: bool
+    ) -> Result:
+        if is_ref and not self.has_explicit_title:
+            text: Any = node[0]
+            text["support_smartquotes"] = False
+            text["classes"].append(QUOTED_CLASS)
+        return [node], []
+
+
+class ValueRole(SphinxRole):
+    def run(self) -> Result:
+        node = span(*self._content(), classes=f"{ROOT_CLASSES} {QUOTED_CLASS}")
+        node["support_smartquotes"] = False
+        return [node], []
+
+    def _content(self) -> list[nodes.Node]:
+        lookup = Lookup(self.env, self.get_location())
+        name, _space, path = " ".join(self.text.split()).rpartition(" ")
+        if not name:
+            example = "as in :bench:value:`humaneval dataset.size`"
+            lookup.warn(Code.OPTION, f"{self.text!r} needs an id and then a field, {example}")
+        elif (record := lookup.record(name)) and (field := lookup.field(path)):
+            if found := value(field, record, lookup.context):
+                return found
+            fix = "fill it in, or reword the sentence"
+            lookup.warn(Code.EMPTY, f"{field.path} of {record.id!r} is not established; {fix}")
+            return [nodes.Text(_("not established"))]
+        return [nodes.Text(self.text)]
+
+
+ROLES: dict[str, Any] = {
+    **{kind: LinkRole(kind) for kind in ("benchmark", "category", "tag")},
+    "value": ValueRole(),
+}

@@ -1,0 +1,116 @@
+"""What happens to a page's nodes just before it is written."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from typing import TYPE_CHECKING, Any
+
+from docutils import nodes
+from sphinx import addnodes
+from sphinx.transforms.post_transforms import SphinxPostTransform
+from sphinx.util.osutil import relative_uri
+
+from ..catalogue import Code
+from ..render.context import _
+from ..render.elements import ROOT_CLASS, el, joined, line, xref
+from ..render.latex import typeset
+from ..render.lists import listing
+from ..render.plain import lower
+from . import links
+from .domain import BenchDomain
+from .glyphs import check_glyphs
+from .log import warn
+from .lookup import context_for
+from .placeholders import cited_list, mentions, placeholder
+from .site import Location
+from .writing import catalogue_path
+
+if TYPE_CHECKING:
+    from sphinx.builders import Builder
+
+
+class _Transform(SphinxPostTransform):
+    @property
+    def builder(self) -> Builder:
+        return BenchDomain.of(self.env).builder
+
+    def roots(self, node: nodes.Element) -> Iterator[nodes.Element]:
+        """The outermost nodes that we rendered."""
+        for child in list(node.children):
+            if isinstance(child, nodes.Element):
+                if ROOT_CLASS in child["classes"]:
+                    yield child
+                else:
+                    yield from self.roots(child)
+
+
+class FillPlaceholders(_Transform):
+    default_priority = 5  # before links are resolved
+
+    def run(self, **kwargs: Any) -> None:
+        for node in list(self.document.findall(placeholder)):
+            if isinstance(node, cited_list):
+                node.parent.replace(node, self.cited_list(node))
+            elif isinstance(node, mentions):
+                node.parent.replace(node, self.mentions(node["docname"], node["record"]))
+            else:
+                node.parent.replace(node, self.download(node["docname"]))
+
+    def cited_list(self, node: cited_list) -> list[nodes.Node]:
+        domain, docname = BenchDomain.of(self.env), node["docname"]
+        request = domain.notes[docname].cited_lists[node["index"]]
+        for name in domain.site.cited_without_record(request, docname):
+            probe: Any = xref("benchmark", name, name)
+            if links.in_inventories(self.env, probe, probe[0]):  # any other has had its warning
+                fix = "add its record to benchpages_records"
+                warn(Code.REF, f"{name!r} is cited, but this list cannot show it; {fix}", node)
+        records = domain.site.cited(request, docname)
+        content = listing(request.listing(records), context_for(self.env, domain.catalogue))
+        for link in content.findall(addnodes.pending_xref):
+            link["refdoc"] = docname
+        return list(content.children)
+
+    def mentions(self, docname: str, record_id: str) -> list[nodes.Node]:
+        found = [
+            links.local(self.builder, docname, Location(name), nodes.Text(self.title(name)))
+            for name in BenchDomain.of(self.env).site.mentioned_in(record_id)
+        ]
+        if not any(found):
+            return []
+        title = _("{label}:").format(label=_("Mentioned in"))
+        return [el(line, f"{title} ", *joined(found), classes="bench-mentions")]
+
+    def title(self, docname: str) -> str:
+        return self.env.titles[docname].astext()
+
+    def download(self, docname: str) -> list[nodes.Node]:
+        if not (path := catalogue_path(self.builder)):
+            return []
+        is_one_page = self.builder.name == "singlehtml"
+        base = self.env.config.root_doc if is_one_page else self.builder.get_target_uri(docname)
+        link = el(nodes.reference, "catalogue.json", refuri=relative_uri(base, path), internal=True)
+        title = _("{label}:").format(label=_("Every record, for use in your own docs"))
+        return [el(line, f"{title} ", link, classes="bench-quiet")]
+
+
+class FitBuilder(_Transform):
+    default_priority = 50  # after links are resolved, and before any builder's own transforms
+
+    def run(self, **kwargs: Any) -> None:
+        if self.builder.format == "html":
+            # The general index has these already. Search would list each record twice, and then
+            # lose them in an incremental build.
+            for node in list(self.document.findall(addnodes.index)):
+                if "benchmark" in node:
+                    node.parent.remove(node)
+            return
+        labelled = {
+            each["refid"] for each in self.document.findall(nodes.target) if "refid" in each
+        }
+        for root in self.roots(self.document):
+            parent = root.parent
+            (plain,) = lower(root, labelled)
+            parent.replace(root, plain)
+            if self.builder.format == "latex" and isinstance(plain, nodes.Element):
+                check_glyphs(self.env, plain.astext())
+                typeset(plain)

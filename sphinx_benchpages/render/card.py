@@ -1,0 +1,147 @@
+"""The card: what a reader needs to decide whether to trust a score."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from docutils import nodes
+from sphinx_design.shared import create_component
+
+from ..catalogue import Record
+from ..catalogue.fields import FIELDS, Field
+from . import markdown
+from .context import Context, _
+from .elements import Child, Purpose, as_nodes, box, chips, code, el, facts, line, link, span, xref
+from .values import RISKS, badge, keyword_badge, label, risk_badge, row
+
+#: These show even when they are unknown, as the two risks do.
+_ALWAYS = ("metric", "dataset.size", "dataset.license")
+_IF_KNOWN = ("dataset.languages", "publisher.org", "harness", "aliases")
+_LINKS = ("dataset.url", "repo_url", "leaderboard_url", "publisher.url")
+_KINSHIP = ("variant_of", "family", "predecessor")
+
+
+def card(
+    record: Record,
+    context: Context,
+    *,
+    fields: Sequence[Field] | None = None,
+    remark: nodes.Element | None = None,
+    own_page: bool = False,
+) -> nodes.Element:
+    """The card. On the record's `own_page`, the title and the sections say some of it."""
+    gaps = _gaps(record) if fields is None else []
+    if fields is None:
+        known = [path for path in _IF_KNOWN if FIELDS[path].value(record) is not None]
+        fields = [FIELDS[path] for path in (*_ALWAYS, *known) if FIELDS[path] not in gaps]
+    risks = [FIELDS[path] for path in RISKS if FIELDS[path] not in (*gaps, *fields)]
+    name = None if own_page else el(nodes.strong, record.name, classes="bench-name")
+    return frame(
+        [
+            head(record, name, None if own_page else " ", code(record.id)),
+            alias_notice(record, context),
+            summary(record),
+            facts(*(row(field, record, context) for field in fields)),
+            _chips(
+                *(risk_badge(field, record) for field in risks),
+                None if own_page else _kinship(record, context),
+            ),
+            _not_established(gaps),
+            _chips(*_links(record), classes="bench-links"),
+            _chips(*(xref("tag", tag, f"#{tag}") for tag in record.tags), classes="bench-tags"),
+            remark,
+        ],
+        _chips(
+            span(_pedigree(record)),
+            None if own_page else xref("benchmark", record.id, _("Full record"), Purpose.PAGE),
+        ),
+    )
+
+
+def frame(body: Sequence[Child], footer: Child = None) -> nodes.Element:
+    parts = [create_component("card-body", ["sd-card-body"], children=as_nodes(body))]
+    if footer:
+        parts += [create_component("card-footer", ["sd-card-footer"], children=as_nodes([footer]))]
+    return create_component("card", ["sd-card", "sd-sphinx-override", "bench-card"], children=parts)
+
+
+def head(record: Record, *title: Child) -> box:
+    category = record.category and badge(xref("category", record.category, record.category))
+    status = record.status and keyword_badge(record.status)
+    return el(box, el(line, *title), _chips(category, status), classes="bench-head")
+
+
+def summary(record: Record) -> line | None:
+    if not record.summary:
+        return None
+    return el(line, *markdown.inline(record.summary, record), classes="bench-summary")
+
+
+def alias_notice(record: Record, context: Context) -> line | None:
+    canonical = record.disposition.canonical_id
+    if record.disposition.status != "alias" or canonical in (None, record.id):
+        return None
+    title = context.catalogue.title(canonical)
+    target = span(title, " ", code(canonical)) if title else code(canonical)
+    notice = el(nodes.strong, _("This record is an alias. The canonical record is"))
+    return el(line, notice, " ", xref("benchmark", canonical, target), classes="bench-notice")
+
+
+def _gaps(record: Record) -> list[Field]:
+    """The unknown rows of a sparse record: one whose risks nobody has looked into."""
+    if record.saturation.note or record.contamination.note:
+        assessed = sum(FIELDS[path].value(record) is not None for path in _ALWAYS)
+        if assessed or record.freshness.researched:
+            return []
+    unknown = [FIELDS[path] for path in (*_ALWAYS, *RISKS) if FIELDS[path].value(record) is None]
+    return unknown if len(unknown) >= 3 else []
+
+
+def _not_established(gaps: Sequence[Field]) -> line | None:
+    if not gaps:
+        return None
+    names = ", ".join(label(field).lower() for field in gaps)
+    text = _("{label}: {value}").format(label=_("Not established"), value=names)
+    return el(line, text, classes="bench-quiet bench-gaps")
+
+
+def _kinship(record: Record, context: Context) -> Child:
+    relatives = context.catalogue.relatives(record.id)
+    relation = next((each for each in _KINSHIP if each in relatives), None)
+    if relation is None:
+        return None
+    words = {
+        "variant_of": _("Variant of"),
+        "family": _("Subset of") if record.page_kind == "subset" else _("Variant of"),
+        "predecessor": _("Follows"),
+    }
+    other = relatives[relation][0]
+    target = xref("benchmark", other.id, other.name or other.id)
+    return span(f"{words[relation]} ", target, classes="bench-kinship")
+
+
+def _links(record: Record) -> list[Child]:
+    urls = {_("Paper"): record.paper_url}
+    urls |= {label(FIELDS[path]): FIELDS[path].value(record) for path in _LINKS}
+    return [link(url, text) for text, url in urls.items() if url]
+
+
+def _pedigree(record: Record) -> str:
+    """Where the facts came from, and how fresh they are."""
+    freshness, provenance = record.freshness, record.provenance
+    parts = []
+    if origin := ", ".join(filter(None, [provenance.catalogue, provenance.file])):
+        parts.append(_("From {origin}").format(origin=origin))
+    dates = [_("Researched {date}").format(date=freshness.researched)] * bool(freshness.researched)
+    if freshness.reviewed:
+        dates.append(_("reviewed {date}").format(date=freshness.reviewed))
+    elif dates and not freshness.reviewed_by:
+        dates.append(_("not reviewed"))
+    parts.append(", ".join(dates))
+    if provenance.local_fields:
+        parts.append(_("Local fields: {fields}").format(fields=", ".join(provenance.local_fields)))
+    return ". ".join(filter(None, parts)) or _("No research date")
+
+
+def _chips(*items: Child, classes: str = "") -> chips | None:
+    return el(chips, *items, classes=classes) if any(items) else None

@@ -1,0 +1,169 @@
+"""The nodes that cards and pages are made of, and short ways to build them.
+
+Each has one HTML tag, so a page needs few nodes and a theme has nothing to restyle. For every
+other format, `plain.lower` rewrites them as standard nodes, which any builder can write.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Sequence
+from enum import StrEnum
+from typing import Any, TypeVar
+from urllib.parse import quote
+
+from docutils import nodes
+from sphinx import addnodes
+
+E = TypeVar("E", bound=nodes.Element)
+
+#: `None` and empty text are left out, so that a condition can stand among the children.
+Child = nodes.Node | str | None
+
+#: On the outermost node of everything that we render.
+ROOT_CLASS = "benchpages"
+
+# MathJax would otherwise typeset a ``\(`` in a record, on a page that has maths of its own.
+ROOT_CLASSES = f"{ROOT_CLASS} tex2jax_ignore mathjax_ignore"
+AUTHORED_CLASSES = "bench-authored tex2jax_process mathjax_process"
+
+
+class _Ours(nodes.General):
+    def __init_subclass__(cls) -> None:
+        # Writers find a node's visitor by its class's name, which all extensions share.
+        cls.__name__ = f"bench_{cls.__name__}"
+
+
+class box(_Ours, nodes.Element):
+    """Holds blocks. The attributes ``tag`` and ``html`` give its HTML tag and attributes."""
+
+
+class line(_Ours, nodes.TextElement):
+    """Holds text. With the attribute ``strong``, it is a caption."""
+
+
+class chips(line):
+    """A row of short items, one for each child."""
+
+
+class fact(line):
+    """A value with a ``label``, and perhaps a place ``at`` a percentage along a scale."""
+
+
+class datatable(box):
+    """Rows, of which the first is the header, and the ``widths`` of the columns."""
+
+
+class datarow(box):
+    """Cells."""
+
+
+class cell(line):
+    """One value in a table."""
+
+
+class clamp(_Ours, nodes.Inline, nodes.TextElement):
+    """Long plain text, of which HTML shows two lines until it is clicked."""
+
+
+class Purpose(StrEnum):
+    """Why a record's rendering links to something. Such a link never warns."""
+
+    TEXT = "text"  # leads where :bench: does
+    ROW = "row"  # from a list's entry: not to another entry, and with no summary on hover
+    PAGE = "page"  # to the record's page, and left out if there is none
+
+
+def el(kind: type[E], *children: Child, classes: str = "", **attributes: Any) -> E:
+    """A node, whose text is safe from translation and from smart quotes."""
+    if issubclass(kind, nodes.TextElement) and not issubclass(kind, nodes.Inline):
+        attributes.update(translatable=False, support_smartquotes=False)
+    node: E = kind(**attributes)
+    if classes:
+        node["classes"] = classes.split()
+    node.extend(as_nodes(children))
+    return node
+
+
+def as_nodes(children: Iterable[Child]) -> list[nodes.Node]:
+    return [
+        nodes.Text(child) if type(child) is str else child  # type: ignore[misc]
+        for child in children
+        if child
+    ]
+
+
+def joined(items: Iterable[Child], separator: str = ", ") -> list[nodes.Node]:
+    """`items` with a separator between them, in as few text nodes as can be."""
+    merged: list[Child] = []
+    for item in filter(None, items):
+        for piece in (separator, item) if merged else (item,):
+            if merged and type(piece) is str and type(merged[-1]) is str:
+                merged[-1] += piece
+            else:
+                merged.append(piece)
+    return as_nodes(merged)
+
+
+def span(*children: Child, classes: str = "") -> nodes.inline:
+    return el(nodes.inline, *children, classes=classes)
+
+
+def code(text: str) -> nodes.literal:
+    return el(nodes.literal, text)
+
+
+def code_block(text: str, language: str = "text", classes: str = "") -> nodes.literal_block:
+    node = el(nodes.literal_block, text, classes=classes, language=language, force=True)
+    node["trim_flags"] = False
+    node.rawsource = text  # Sphinx highlights a block only if this is its text
+    return node
+
+
+def link(url: str, *children: Child) -> nodes.reference:
+    """A link to a URL that has passed `is_url`."""
+    refuri = quote(url, safe="%/:?#@!$&'()*+,;=~[]")
+    return el(nodes.reference, *(children or [url]), refuri=refuri)
+
+
+def xref(kind: str, target: str, text: Child, purpose: Purpose = Purpose.TEXT) -> nodes.Element:
+    """A link to a benchmark, category or tag, or plain text if there is nothing to link to."""
+    return el(
+        addnodes.pending_xref,
+        text,
+        refdomain="bench",
+        reftype=kind,
+        reftarget=target,
+        refexplicit=True,
+        purpose=purpose.value,
+    )
+
+
+def caption(text: str) -> line:
+    """Stands where a heading would, but adds nothing to the page's outline."""
+    return el(line, text, classes="bench-caption", strong=True)
+
+
+def fold(title: str, *children: Child) -> box:
+    summary = el(line, title, tag="summary", strong=True)
+    return el(box, summary, *children, classes="bench-fold", tag="details")
+
+
+def facts(*children: fact | None, classes: str = "") -> box | None:
+    # Themes take a ``dl`` that is not "simple" for an API description.
+    node = el(box, *children, classes=f"bench-facts simple {classes}", tag="dl")
+    return node if node.children else None
+
+
+def table(
+    rows: Iterable[Sequence[cell]], widths: Sequence[int], *, label: str, classes: str = ""
+) -> box:
+    """A table whose first row is its header, in a box that scrolls if it must."""
+    content = el(datatable, *(el(datarow, *row) for row in rows), widths=list(widths))
+    html = {"tabindex": "0", "role": "group", "aria-label": label}
+    return el(box, content, classes=f"bench-table {classes}", html=html)
+
+
+def section(anchor: str, title: Iterable[Child], *children: Child) -> nodes.section:
+    heading = el(nodes.title, *title)
+    heading.rawsource = anchor  # autosectionlabel makes a label of this, so it must be unique
+    return el(nodes.section, heading, *children, ids=[anchor])

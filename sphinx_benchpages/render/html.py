@@ -1,0 +1,88 @@
+"""Writing our nodes as HTML."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Any
+
+from docutils import nodes
+
+from .elements import box, cell, chips, clamp, datarow, datatable, fact, line
+
+if TYPE_CHECKING:
+    from sphinx.writers.html5 import HTML5Translator
+
+
+def _open(self: HTML5Translator, node: nodes.Element, tag: str, **attributes: Any) -> None:
+    self.body.append(self.starttag(node, tag, "", **node.get("html", {}), **attributes))
+    self.context.append(f"</{tag}>")
+
+
+def depart(self: HTML5Translator, node: nodes.Element) -> None:
+    self.body.append(self.context.pop())
+
+
+def visit_box(self: HTML5Translator, node: box) -> None:
+    _open(self, node, node.get("tag", "div"))
+    self.context[-1] += "\n"
+
+
+def visit_line(self: HTML5Translator, node: line) -> None:
+    _open(self, node, node.get("tag", "p"))
+    self.context[-1] += "\n"
+
+
+def visit_chips(self: HTML5Translator, node: chips) -> None:
+    # The white space between the items is for copying, and for readers without the style sheet.
+    self.body.append(self.starttag(node, "p", "", CLASS="bench-chips"))
+    for child in node.children:
+        child.walkabout(self)
+        self.body.append("\n")
+    self.body.append("</p>\n")
+    raise nodes.SkipNode
+
+
+def visit_fact(self: HTML5Translator, node: fact) -> None:
+    _open(self, node, "div", **({"style": f"--at:{node['at']}%"} if "at" in node else {}))
+    self.body.append(f"<dt>{self.encode(node['label'])}</dt><dd>")
+    self.context[-1] = "</dd></div>\n"
+
+
+def visit_clamp(self: HTML5Translator, node: clamp) -> None:
+    self.body.append('<details class="bench-clamp"><summary><span>')
+    self.context.append("</span></summary></details>")
+
+
+def visit_datatable(self: HTML5Translator, node: datatable) -> None:
+    widths = node["widths"]
+    _open(self, node, "table", style=f"--bench-width:{sum(widths)}")
+    columns = "".join(f'<col style="width:{100 * w / sum(widths):.1f}%" />' for w in widths)
+    self.body.append(f"<colgroup>{columns}</colgroup>\n")
+    self.context[-1] = "</tbody></table>"
+
+
+def visit_datarow(self: HTML5Translator, node: datarow) -> None:
+    is_header = node.parent[0] is node
+    self.body.append("<thead><tr>" if is_header else "<tr>")
+    self.context.append("</tr></thead>\n<tbody>" if is_header else "</tr>\n")
+
+
+def visit_cell(self: HTML5Translator, node: cell) -> None:
+    row = node.parent
+    if row.parent[0] is row and node.children:
+        _open(self, node, "th", scope="col")
+    elif node.get("heads_row"):
+        _open(self, node, "th", scope="row")
+    else:
+        _open(self, node, "td", **({"data-label": node["label"]} if "label" in node else {}))
+
+
+VISITORS: dict[type[nodes.Element], Any] = {
+    box: visit_box,
+    line: visit_line,
+    chips: visit_chips,
+    fact: visit_fact,
+    clamp: visit_clamp,
+    datatable: visit_datatable,
+    datarow: visit_datarow,
+    cell: visit_cell,
+}

@@ -1,0 +1,102 @@
+"""The pages that list records: the overview, and those for categories and tags."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from docutils import nodes
+
+from ..catalogue.index import Label
+from ..catalogue.text import slug
+from .context import Context, _
+from .elements import (
+    ROOT_CLASSES,
+    Child,
+    Purpose,
+    cell,
+    chips,
+    el,
+    line,
+    section,
+    span,
+    table,
+    xref,
+)
+from .lists import Listing, listing
+
+_EXAMPLES = 5
+
+
+def overview(context: Context, download: Child) -> nodes.section:
+    records = context.catalogue.select()
+    categories = list(context.catalogue.labels("category").values())
+    return _page(
+        "overview",
+        _("Benchmarks"),
+        _cloud("category", categories),
+        listing(Listing(records, always_filter=True), context),
+        download,
+    )
+
+
+def label_page(kind: str, key: str, context: Context) -> nodes.section:
+    """The page of one category or tag."""
+    name = context.catalogue.label_name(kind, key) or key
+    records = context.catalogue.select(((kind, (key,)),))
+    title = name if kind == "category" else _("Tag: {name}").format(name=name)
+    count = (
+        _("Benchmarks in this category") if kind == "category" else _("Benchmarks with this tag")
+    )
+    intro = _("{label}: {value}").format(label=count, value=f"{len(records):,}")
+    return _page(
+        f"{kind}-{slug(key)}",
+        title[:1].upper() + title[1:] if title.islower() else title,
+        el(line, intro, classes="bench-quiet"),
+        listing(Listing(records), context),
+    )
+
+
+def all_categories(context: Context) -> nodes.section:
+    rows = [[el(cell, _("Category")), el(cell, _("Count")), el(cell, _("Benchmarks"))]]
+    for category in context.catalogue.labels("category").values():
+        examples: list[Child] = []
+        for record_id in category.ids[:_EXAMPLES]:
+            title = context.catalogue.title(record_id)
+            examples += [", ", xref("benchmark", record_id, title, Purpose.ROW)]
+        rows.append(
+            [
+                el(cell, xref("category", category.name, category.name), heads_row=True),
+                el(cell, f"{len(category.ids):,}"),
+                el(cell, *examples[1:], ", …" if len(category.ids) > _EXAMPLES else None),
+            ]
+        )
+    content = table(rows, [26, 10, 54], label=_("All categories"), classes="bench-free")
+    return _page("categories", _("All categories"), content)
+
+
+def all_tags(context: Context) -> nodes.section:
+    tags = list(context.catalogue.labels("tag").values())
+    return _page("tags", _("All tags"), _cloud("tag", tags))
+
+
+def _cloud(kind: str, labels: Sequence[Label]) -> chips | None:
+    items = [
+        span(
+            xref(kind, each.name, each.name),
+            " ",
+            span(f"({len(each.ids):,})", classes="bench-quiet"),
+        )
+        for each in labels
+    ]
+    return el(chips, *items, classes="bench-cloud") if items else None
+
+
+def index_anchor(name: str) -> str:
+    """Its ``--`` keeps it apart from the anchor of a record."""
+    return f"bench--{name}"
+
+
+def _page(name: str, title: str, *children: Child) -> nodes.section:
+    node = section(index_anchor(name), [title], *children)
+    node["classes"] += ROOT_CLASSES.split()
+    return node

@@ -1,0 +1,68 @@
+"""What lowered nodes still need to look right on paper."""
+
+from __future__ import annotations
+
+import re
+
+from docutils import nodes
+
+# TeX breaks a line only at a space or a hyphenation point, so a path or a hash would run into the
+# margin. The second form is a word that is too long for the narrowest column.
+_LONG_WORD = re.compile(r"[!-~]{13,}")
+_PIECE = re.compile(r"[^/_.,:=-]{1,15}(?![^/_.,:=-])[/_.,:=-]*|[^/_.,:=-]{1,8}|[/_.,:=-]+")
+
+_SPANS = (nodes.inline, nodes.literal, nodes.reference, nodes.emphasis, nodes.strong)
+
+_FRAME = (
+    r"\begingroup\def\FrameCommand{\fboxsep=8pt\fcolorbox{black!30}{black!2}}"
+    r"\MakeFramed{\advance\hsize-\width\FrameRestore}\raggedright\parskip=3pt\relax"
+)
+
+
+def typeset(root: nodes.Element) -> None:
+    for text in list(root.findall(nodes.Text)):
+        if _LONG_WORD.search(text) and _may_wrap(text):
+            text.parent.replace(text, _with_breaks(str(text)))
+    for node in list(root.findall(nodes.Element)):
+        if "bench-card" in node["classes"]:
+            _surround(node, _FRAME, r"\par\endMakeFramed\endgroup")
+        elif "sd-card-footer" in node["classes"]:
+            _surround(node, r"\par\smallskip\begingroup\footnotesize", r"\par\endgroup")
+        elif isinstance(node, nodes.table):
+            _surround(node, r"\begingroup\small", r"\endgroup")
+        elif isinstance(node, nodes.paragraph) and isinstance(node.parent, nodes.entry):
+            # Justified text in a narrow column is mostly gaps.
+            node.insert(0, _raw(r"\rightskip=0pt plus 1fil\relax{}"))
+        elif isinstance(node, nodes.literal_block):
+            _surround(node, r"\begingroup\sphinxsetup{verbatimforcewraps}", r"\endgroup")
+        elif isinstance(node, nodes.inline):
+            node["classes"] = [c for c in node["classes"] if not c.startswith(("bench-", "sd-"))]
+
+
+def _may_wrap(text: nodes.Text) -> bool:
+    parent: nodes.Element = text.parent
+    if isinstance(parent, nodes.reference) and parent.get("refuri") == text:
+        return False  # Sphinx sets this as a URL, which wraps
+    while isinstance(parent, _SPANS):
+        parent = parent.parent
+    return isinstance(parent, nodes.paragraph)
+
+
+def _with_breaks(text: str) -> list[nodes.Node]:
+    pieces: list[nodes.Node] = []
+    start = 0
+    for word in _LONG_WORD.finditer(text):
+        for piece in list(_PIECE.finditer(text, word.start(), word.end()))[:-1]:
+            pieces += [nodes.Text(text[start : piece.end()]), _raw(r"\allowbreak{}")]
+            start = piece.end()
+    return [*pieces, nodes.Text(text[start:])]
+
+
+def _surround(node: nodes.Element, before: str, after: str) -> None:
+    index = node.parent.index(node)
+    node.parent.insert(index + 1, _raw(after))
+    node.parent.insert(index, _raw(before))
+
+
+def _raw(source: str) -> nodes.raw:
+    return nodes.raw("", source, format="latex")

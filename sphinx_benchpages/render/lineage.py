@@ -1,0 +1,60 @@
+"""The lineage diagram. It is made of labelled links, so it is its own text equivalent."""
+
+from __future__ import annotations
+
+from docutils import nodes
+
+from ..catalogue import Record
+from ..catalogue.lineage import Relative
+from .context import Context, _
+from .elements import Child, box, chips, el, fold, line, span, xref
+
+_SHOWN = 8
+
+
+def lineage(record: Record, context: Context) -> list[nodes.Node]:
+    relatives = context.catalogue.relatives(record.id)
+    if not relatives:
+        return []
+    titles = {
+        "family": _("Family"),
+        "variant_of": _("Variant of"),
+        "predecessor": _("Predecessor"),
+        "successors": _("Successors"),
+        "variants": _("Variants"),
+        "members": _("In this family"),
+    }
+
+    def place(name: str, *relations: str) -> box | None:
+        groups = [_group(titles[each], relatives[each]) for each in relations if each in relatives]
+        return el(box, *groups, classes=f"bench-{name}") if groups else None
+
+    itself = el(line, span(record.name), classes="bench-self", html_only=True)
+    diagram = el(
+        box,
+        place("above", "family", "variant_of"),
+        place("before", "predecessor"),
+        itself,
+        place("after", "successors"),
+        place("below", "variants", "members"),
+        classes="bench-lineage",
+    )
+    return [diagram]
+
+
+def _group(title: str, relatives: list[Relative]) -> box:
+    many = len(relatives) > _SHOWN + 2
+    shown, rest = (relatives[:_SHOWN], relatives[_SHOWN:]) if many else (relatives, [])
+    return el(
+        box,
+        el(line, title, classes="bench-relation", strong=True),
+        el(chips, *map(_relative, shown)),
+        fold(_("{count} more").format(count=len(rest)), el(chips, *map(_relative, rest)))
+        if rest
+        else None,
+        classes="bench-relatives",
+    )
+
+
+def _relative(relative: Relative) -> Child:
+    return xref("benchmark", relative.id, relative.name or relative.id)

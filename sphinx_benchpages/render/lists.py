@@ -1,0 +1,170 @@
+"""Many records: as a table, as a grid of small cards, or side by side."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, replace
+
+from docutils import nodes
+
+from ..catalogue import Record
+from ..catalogue.fields import FIELDS, Field
+from ..catalogue.kinds import Kind
+from . import card
+from .context import Context, _
+from .elements import (
+    ROOT_CLASSES,
+    Child,
+    Purpose,
+    box,
+    cell,
+    chips,
+    el,
+    facts,
+    line,
+    span,
+    table,
+    xref,
+)
+from .filtering import filter_data
+from .values import RISKS, label, risk_badge, row, shown
+
+#: A table with more rows than this can be filtered in the browser.
+LONG = 12
+#: More records than this side by side would fit neither a page of furo nor one of paper.
+_ABREAST = 4
+
+_NAME = FIELDS["name"]
+_DEFAULT_COLUMNS = {
+    "table": ("summary", "metric.name", "dataset.size", "risk"),
+    "grid": ("metric.name", "dataset.size", "risk"),
+    "compare": (
+        *("summary", "category", "status", "metric", "dataset.size", "dataset.languages"),
+        *("dataset.license", "metric.random_baseline", "metric.human_baseline"),
+        *("saturation.top_score", *RISKS, "released"),
+    ),
+}
+#: What a table shows instead, when its records know hardly any of the usual columns.
+_SPARE_COLUMNS = ("category", "harness", "paper.arxiv")
+
+
+@dataclass(frozen=True)
+class Listing:
+    records: Sequence[Record]
+    layout: str = "table"
+    columns: Sequence[Field] = ()
+    #: The id that a record's entry gets, if entries are link targets.
+    anchor: Callable[[str], str] | None = None
+    always_filter: bool = False
+
+    def name(self, record: Record) -> nodes.Element:
+        return xref("benchmark", record.id, record.name, Purpose.ROW)
+
+    def ids(self, record: Record) -> list[str]:
+        return [self.anchor(record.id)] if self.anchor else []
+
+
+def listing(spec: Listing, context: Context) -> box:
+    if not spec.records:
+        content = [el(line, _("No benchmarks match."), classes="bench-quiet")]
+        return el(box, *content, classes=ROOT_CLASSES)
+    spec = replace(spec, columns=spec.columns or _usual_columns(spec))
+    return el(box, *LAYOUTS[spec.layout](spec, context), classes=ROOT_CLASSES)
+
+
+def _usual_columns(spec: Listing) -> list[Field]:
+    def known(paths: Sequence[str]) -> list[Field]:
+        fields = (FIELDS[path] for path in paths)
+        return [f for f in fields if any(f.value(record) is not None for record in spec.records)]
+
+    columns = known(_DEFAULT_COLUMNS[spec.layout])
+    return columns + known(_SPARE_COLUMNS) if len(columns) < 2 else columns
+
+
+def _table(spec: Listing, context: Context) -> list[nodes.Element]:
+    # A row is of no use without a link to its record.
+    columns = list(spec.columns if _NAME in spec.columns else [_NAME, *spec.columns])
+    labels = [label(field) for field in columns]
+    looks = [_look(field) for field in columns]
+    rows = [[el(cell, text, classes=look) for text, look in zip(labels, looks, strict=True)]]
+    for record in spec.records:
+        rows.append(
+            [
+                el(cell, spec.name(record), ids=spec.ids(record), heads_row=True)
+                if field == _NAME
+                else el(cell, *shown(field, record, context), classes=look, label=text)
+                for field, text, look in zip(columns, labels, looks, strict=True)
+            ]
+        )
+    node = table(rows, [_width(f) for f in columns], label=_("Benchmarks"), classes="bench-list")
+    if spec.always_filter or len(spec.records) > LONG:
+        node["html"]["data-bench-filter"] = filter_data(spec.records, columns, context)
+    return [node]
+
+
+def _look(field: Field) -> str:
+    if field.path == "risk":
+        return "bench-risk"
+    return "bench-number" if field.is_numeric else "bench-prose" if _is_prose(field) else ""
+
+
+def _is_prose(field: Field) -> bool:
+    return field.spec.kind is Kind.PROSE
+
+
+def _width(field: Field) -> int:
+    if _is_prose(field):
+        return 34
+    if field.path in {"risk", "harness"}:
+        return 25
+    if field.is_numeric or field.spec.kind is Kind.DATE:
+        return 11
+    return 19 if field == _NAME else 16
+
+
+def _grid(spec: Listing, context: Context) -> list[nodes.Element]:
+    fields = [field for field in spec.columns if field.path not in {"name", "summary", "risk"}]
+    risks = [FIELDS[path] for path in RISKS if FIELDS["risk"] in spec.columns]
+    cards = []
+    for record in spec.records:
+        head = card.head(record, el(nodes.strong, spec.name(record), classes="bench-name"))
+        head["ids"] = spec.ids(record)
+        rows = facts(*(row(field, record, context) for field in fields))
+        badges = el(chips, *(risk_badge(field, record) for field in risks)) if risks else None
+        cards.append(card.frame([head, card.summary(record), rows, badges]))
+    return [el(box, *cards, classes="bench-grid")]
+
+
+def _compare(spec: Listing, context: Context) -> list[nodes.Element]:
+    names = [el(cell, spec.name(record), ids=spec.ids(record)) for record in spec.records]
+    rows = [[el(cell, _("Field")), *names]]
+    titles: list[tuple[str, bool]] = [(_("Field"), False)]
+    for field in spec.columns:
+        if field != _NAME:
+            cells = [el(cell, *shown(field, record, context)) for record in spec.records]
+            differs = len({each.astext() for each in cells}) > 1 and not _is_prose(field)
+            titles.append((label(field), differs))
+            rows.append([el(cell), *cells])
+    count = len(spec.records)
+    abreast = math.ceil(count / math.ceil(count / _ABREAST))
+    return [
+        table(
+            (
+                [_row_title(*title), *cells[start : start + abreast]]
+                for title, cells in zip(titles, rows, strict=True)
+            ),
+            [20, *[26] * len(names[start - 1 : start - 1 + abreast])],
+            label=_("Comparison"),
+            classes="bench-compare",
+        )
+        for start in range(1, count + 1, abreast)
+    ]
+
+
+def _row_title(text: str, differs: bool) -> cell:
+    mark: list[Child] = [" ", span(_("differs"), classes="bench-differs")] if differs else []
+    return el(cell, text, *mark, heads_row=True)
+
+
+LAYOUTS = {"table": _table, "grid": _grid, "compare": _compare}

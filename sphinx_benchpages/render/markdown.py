@@ -1,0 +1,217 @@
+"""A record's Markdown, rendered so that it can only ever be text, links and simple structure.
+
+No MyST mode is safe for someone else's text, so this walks CommonMark tokens, with HTML off.
+"""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator, Sequence
+from functools import cache, lru_cache
+from typing import TYPE_CHECKING
+
+from docutils import nodes
+
+from ..catalogue import Record
+from ..catalogue.kinds import is_url
+from ..catalogue.links import linked_id
+from ..catalogue.text import ascii_words, clean
+from .context import _
+from .elements import as_nodes, cell, code, code_block, el, link, section, span, table, xref
+
+if TYPE_CHECKING:
+    from markdown_it import MarkdownIt
+    from markdown_it.token import Token
+
+#: LaTeX nests lists four deep, and the page around a record may use one. Deeper ones lie flat.
+_MAX_DEPTH = 3
+#: The parser drops what is nested deeper than this.
+_MAX_NESTING = 60
+
+_MARKUP = re.compile(r"[\\`*\[<&]|(?<![^\W_])_")
+_INLINES = {"em_open": nodes.emphasis, "strong_open": nodes.strong}
+_BLOCKS = {
+    "blockquote_open": nodes.block_quote,
+    "bullet_list_open": nodes.bullet_list,
+    "ordered_list_open": nodes.enumerated_list,
+    "list_item_open": nodes.list_item,
+}
+
+
+@cache
+def _parser() -> MarkdownIt:
+    from markdown_it import MarkdownIt  # slow to import, and an unchanged build never needs it
+
+    return MarkdownIt("commonmark", {"html": False, "maxNesting": _MAX_NESTING}).enable("table")
+
+
+@lru_cache(maxsize=8192)
+def _inline_tokens(text: str) -> Sequence[Token]:
+    return _parser().parseInline(text)[0].children or []
+
+
+def inline(text: str, record: Record) -> list[nodes.Node]:
+    """`text` as part of a line."""
+    text = " ".join(text.split())
+    return _spans(_inline_tokens(text), record) if _MARKUP.search(text) else as_nodes([text])
+
+
+def plain(text: str, record: Record) -> str:
+    return "".join(node.astext() for node in inline(text, record))
+
+
+def prose(text: str, record: Record) -> list[nodes.Node]:
+    """`text` as part of a line if it is one paragraph, and otherwise as blocks."""
+    if "\n" not in text:
+        return inline(text, record)
+    found = blocks(text, record)
+    return list(found[0].children if [type(n) for n in found] == [nodes.paragraph] else found)
+
+
+def blocks(text: str, record: Record, anchor: str | None = None) -> list[nodes.Node]:
+    """`text` as blocks. With an `anchor` to build ids on, its headings begin sections."""
+    tokens = _parser().parse(text)
+    if any(token.level >= _MAX_NESTING - 1 for token in tokens):
+        return [el(nodes.paragraph, text)]
+    root = nodes.Element()
+    outline = _Outline(root, anchor)
+    open_blocks: list[nodes.Element] = []
+    stream = iter(tokens)
+    for token in stream:
+        parent = open_blocks[-1] if open_blocks else outline.current
+        if token.type in _BLOCKS:
+            open_blocks.append(_open_block(token, parent, open_blocks))
+        elif token.type.replace("_close", "_open") in _BLOCKS:
+            open_blocks.pop()
+        elif token.type == "heading_open":
+            title = _spans(next(stream).children or [], record)
+            if title and anchor and not open_blocks:
+                outline.begin(token.tag, title)
+            elif title:
+                parent += el(nodes.rubric, *title)
+        elif token.type == "inline":
+            parent += el(nodes.paragraph, *_spans(token.children or [], record))
+        elif token.type == "table_open":
+            parent += _table(stream, record)
+        elif token.type in {"fence", "code_block"} and token.content.strip():
+            parent += code_block(token.content.rstrip("\n"), _lexer(token.info))
+        elif token.type == "hr":
+            parent += nodes.raw("", "<hr />", format="html")
+    return list(root.children)
+
+
+class _Outline:
+    """Nests sections by the level of their headings."""
+
+    def __init__(self, root: nodes.Element, anchor: str | None) -> None:
+        self._open: list[tuple[str, nodes.Element]] = [("h0", root)]
+        self._anchor = anchor
+        self._counts: dict[str, int] = {}
+
+    @property
+    def current(self) -> nodes.Element:
+        return self._open[-1][1]
+
+    def begin(self, tag: str, title: list[nodes.Node]) -> None:
+        while self._open[-1][0] >= tag or len(self._open) > _MAX_DEPTH:
+            self._open.pop()
+        words = ascii_words("".join(node.astext() for node in title)) or "part"
+        count = self._counts[words] = self._counts.get(words, 0) + 1
+        new = section(f"{self._anchor}-{words}" + (f"--{count}" if count > 1 else ""), title)
+        self.current.append(new)
+        self._open.append((tag, new))
+
+
+def _open_block(token: Token, parent: nodes.Element, around: list[nodes.Element]) -> nodes.Element:
+    kind = _BLOCKS[token.type]
+    if kind is nodes.list_item:
+        too_deep = not isinstance(parent, nodes.Sequential)
+    else:
+        too_deep = len({id(n) for n in around if not isinstance(n, nodes.list_item)}) >= _MAX_DEPTH
+    if too_deep:
+        return parent
+    node: nodes.Element = kind()
+    if kind is nodes.enumerated_list:
+        node.attributes.update(enumtype="arabic", prefix="", suffix=".", **token.attrs)
+    elif kind is nodes.bullet_list:
+        node["bullet"] = "*"
+    parent.append(node)
+    return node
+
+
+def _table(stream: Iterator[Token], record: Record) -> nodes.Element:
+    rows: list[list[cell]] = []
+    while (token := next(stream)).type != "table_close":
+        if token.type == "tr_open":
+            rows.append([])
+        elif token.type == "inline":
+            rows[-1].append(el(cell, *_spans(token.children or [], record)))
+    longest = (max(len(each.astext()) for each in column) for column in zip(*rows, strict=True))
+    widths = [min(max(length, 10), 40) for length in longest]
+    return table(rows, widths, label=_("Table"), classes="bench-free")
+
+
+def _spans(tokens: Sequence[Token], record: Record) -> list[nodes.Node]:
+    root = nodes.Element()
+    stack: list[nodes.Element] = [root]
+    text: list[str] = []
+    in_link = 0
+
+    def add(*children: nodes.Node) -> None:
+        stack[-1].extend(as_nodes([clean("".join(text)), *children]))  # ``&#12;`` is a control
+        text.clear()
+
+    for token in tokens:
+        if token.type == "text":
+            text.append(token.content)
+        elif token.type == "softbreak":
+            text.append(" ")
+        elif token.type == "hardbreak":
+            text.append(" ")
+            add(nodes.raw("", "<br />", format="html"))
+        elif token.type == "code_inline":
+            add(code(token.content))
+        elif token.type == "image":  # a link to it, so that nothing loads from elsewhere
+            url, label = str(token.attrs["src"]), clean(token.content) or _("image")
+            add(link(url, label) if is_url(url) and not in_link else nodes.Text(label))
+        elif token.nesting < 0:
+            add()
+            stack.pop()
+            in_link -= token.type == "link_close"
+        else:
+            in_link += token.type == "link_open"
+            if len(stack) > 2 * _MAX_DEPTH or (token.type == "link_open" and in_link > 1):
+                stack.append(stack[-1])
+            else:
+                outer, inner = _open_span(token, record)
+                add(outer)
+                stack.append(inner)
+    add()
+    return list(root.children)
+
+
+def _open_span(token: Token, record: Record) -> tuple[nodes.Element, nodes.Element]:
+    """The node that a token opens, and the node in it that takes the text."""
+    if token.type in _INLINES:
+        node: nodes.Element = _INLINES[token.type]()
+    elif is_url(destination := str(token.attrs["href"])):
+        node = link(destination, None)
+    else:
+        node = span()
+        if target := linked_id(destination, record):
+            return xref("benchmark", target, node), node
+    return node, node
+
+
+@lru_cache(maxsize=256)
+def _lexer(info: str) -> str:
+    """The language of a fenced block, if Pygments knows it: Sphinx warns about any other."""
+    from pygments.lexers import find_lexer_class_by_name
+    from pygments.util import ClassNotFound
+
+    name = info.strip().partition(" ")[0].lower()
+    try:
+        find_lexer_class_by_name(name)
+    except ClassNotFound:
+        return "text"
+    return name

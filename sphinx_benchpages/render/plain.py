@@ -1,0 +1,72 @@
+"""Our nodes as standard ones, for every builder that does not write HTML."""
+
+from __future__ import annotations
+
+from collections.abc import Collection
+
+from docutils import nodes
+
+from .context import _
+from .elements import box, chips, clamp, datatable, el, fact, joined, line
+
+#: Inside these, LaTeX cannot break a table across pages.
+_BOXED = (nodes.Admonition, nodes.entry, nodes.topic, nodes.sidebar)
+
+
+def lower(node: nodes.Node, labelled: Collection[str]) -> list[nodes.Node]:
+    """What takes the place of `node`. The ids in `labelled` already have a target node."""
+    if not isinstance(node, nodes.Element):
+        return [node]
+    if node.get("html_only"):
+        return []
+    if isinstance(node, datatable):
+        return [_table(node, labelled)]
+    node[:] = [new for child in node.children for new in lower(child, labelled)]
+    if isinstance(node, clamp):
+        return list(node.children)
+    if not isinstance(node, box | line):
+        return [node]
+    # Only HTML writes the ids of a container or a paragraph.
+    own_ids = [each for each in node["ids"] if each not in labelled]
+    targets = [nodes.target("", "", ids=own_ids)] if own_ids else []
+    if isinstance(node, line):
+        return _paragraphs(node, targets)
+    ids = [each for each in node["ids"] if each in labelled]
+    return [el(nodes.container, *targets, *node.children, ids=ids)]
+
+
+def _paragraphs(node: line, targets: list[nodes.target]) -> list[nodes.Node]:
+    children: list[nodes.Node] = list(node.children)
+    if isinstance(node, chips):
+        children = joined((child for child in children if child.astext()), " · ")
+    elif node.get("strong"):
+        children = [el(nodes.strong, *children)]
+    elif isinstance(node, fact):
+        title = el(nodes.strong, _("{label}:").format(label=node["label"]))
+        if not all(isinstance(child, nodes.Inline | nodes.Text) for child in children):
+            return [el(nodes.paragraph, title), *children]
+        children = [title, nodes.Text(" "), *children]
+    return [el(nodes.paragraph, *targets, *children)]
+
+
+def _table(node: datatable, labelled: Collection[str]) -> nodes.table:
+    header, *body = (
+        el(nodes.row, *(el(nodes.entry, *lower(cell, labelled)) for cell in row.children))
+        for row in node.children
+    )
+    group = el(
+        nodes.tgroup,
+        *(nodes.colspec(colwidth=width) for width in node["widths"]),
+        el(nodes.thead, header) if body else None,
+        el(nodes.tbody, *(body or [header])),  # no builder can do without one
+        cols=len(node["widths"]),
+    )
+    return el(nodes.table, group, classes="colwidths-given" + " longtable" * _may_break(node))
+
+
+def _may_break(node: nodes.Element) -> bool:
+    while node.parent is not None:
+        node = node.parent
+        if isinstance(node, _BOXED) or "bench-card" in node["classes"]:
+            return False
+    return True

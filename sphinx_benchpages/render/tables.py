@@ -1,0 +1,124 @@
+"""A record's own tables: its sources, its results, and the ways to run it."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from urllib.parse import urlsplit
+
+from docutils import nodes
+
+from ..catalogue import Record
+from ..catalogue.kinds import is_url
+from ..catalogue.model import Run, Source
+from ..catalogue.results import Ranking, Standing, rankings
+from ..catalogue.spec import Group
+from . import markdown
+from .context import _
+from .elements import (
+    Child,
+    as_nodes,
+    caption,
+    cell,
+    code,
+    code_block,
+    el,
+    fold,
+    joined,
+    line,
+    link,
+    span,
+    table,
+)
+from .values import as_text, badge, keyword_badge, score
+
+_TOP = 10
+
+
+def sources(record: Record) -> list[nodes.Node]:
+    if not record.sources:
+        return []
+    header = _cells(_("Title"), _("Site"), _("Accessed"))
+    rows = [header, *map(_source, record.sources)]
+    return [table(rows, [58, 27, 15], label=_("Sources"), classes="bench-sources")]
+
+
+def _source(source: Source) -> list[cell]:
+    title = link(source.url, source.title or source.url) if source.url else source.title
+    return [
+        el(cell, title or _unknown(), *_rest(source, "title", "url", "accessed")),
+        *_cells(source.url and _site(source.url), source.accessed),
+    ]
+
+
+def results(record: Record) -> list[nodes.Node]:
+    found = rankings(record)
+    parts: list[Child] = []
+    if found and record.metric.direction is None:
+        unranked = _("The metric's direction is not established, so these are not ranked.")
+        parts.append(el(line, unranked, classes="bench-quiet"))
+    for ranking in found:
+        top, rest = ranking.standings[:_TOP], ranking.standings[_TOP:]
+        unit = _("unit not stated") if ranking.unit is None else ranking.unit
+        version = ranking.version or _("Version not stated")
+        parts += [caption(f"{version} ({unit})"), _results(top, ranking)]
+        if rest:
+            parts.append(fold(_("{count} more").format(count=len(rest)), _results(rest, ranking)))
+    return as_nodes(parts)
+
+
+def _results(standings: Sequence[Standing], ranking: Ranking) -> nodes.Element:
+    header = _cells(_("Rank"), _("Model"), _("Score"), _("Date"), _("Source"), _("Checked"))
+    rows = [header, *(_result(standing, ranking.unit) for standing in standings)]
+    return table(rows, [8, 35, 10, 14, 19, 14], label=_("Results"), classes="bench-results")
+
+
+def _result(standing: Standing, unit: str | None) -> list[cell]:
+    result = standing.result
+    name = "display_name" if result.display_name else "model_id"
+    date = "evidence_date" if result.evidence_date else "as_of"
+    origins = dict.fromkeys(filter(None, [result.source_url, result.source]))
+    in_cells = (name, date, "score", "unit", "benchmark_version", "source", "source_url")
+    model = el(nodes.strong, getattr(result, name)) if getattr(result, name) else _unknown()
+    return [
+        *_cells(standing.rank and str(standing.rank)),
+        el(cell, model, *_rest(result, *in_cells)),
+        *_cells(None if result.score is None else score(result.score, unit), getattr(result, date)),
+        el(cell, *joined(link(o, _site(o)) if is_url(o) else o for o in origins) or [_unknown()]),
+        el(cell, keyword_badge("verified") if standing.verified else badge(_("unverified"))),
+    ]
+
+
+def runs(record: Record) -> list[nodes.Node]:
+    return as_nodes(part for run in record.runs for part in _run(run, record))
+
+
+def _run(run: Run, record: Record) -> list[Child]:
+    about = [run.harness] if run.harness else []
+    if run.samples is not None:
+        about.append(_("{count} samples").format(count=f"{run.samples:,}"))
+    words: list[Child] = [
+        run.task and code(run.task),
+        span(f"({', '.join(about)})", classes="bench-quiet") if about else None,
+        run.note and span(*markdown.inline(run.note, record)),
+    ]
+    rest = _rest(run, "harness", "task", "samples", "command", "note")
+    title = el(line, *joined(words, " "), *rest, classes="bench-run")
+    return [title, run.command and code_block(run.command, classes="bench-command")]
+
+
+def _rest(item: Group, *shown: str) -> list[Child]:
+    """The filled fields that have no column of their own."""
+    text = as_text(item, without=shown)
+    return [" ", span(text, classes="bench-quiet bench-detail")] if text else []
+
+
+def _cells(*texts: Child | int) -> list[cell]:
+    return [el(cell, text if isinstance(text, str) else _unknown()) for text in texts]
+
+
+def _unknown() -> nodes.inline:
+    return span(_("Not established"), classes="bench-unknown")
+
+
+def _site(url: str) -> str:
+    return (urlsplit(url).hostname or url).removeprefix("www.")

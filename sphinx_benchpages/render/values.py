@@ -1,0 +1,160 @@
+"""One field's value as nodes: the same on a card, in a list and from ``:bench:value:``."""
+
+from __future__ import annotations
+
+from collections.abc import Collection, Mapping
+from typing import Any
+
+from docutils import nodes
+
+from ..catalogue import Record
+from ..catalogue.fields import FIELDS, Field, harness_label
+from ..catalogue.kinds import Kind, is_url
+from ..catalogue.languages import language_name
+from ..catalogue.model import Source, Topic, is_percent
+from ..catalogue.spec import Group, is_empty, specs
+from . import markdown
+from .context import Context, _
+from .elements import Child, as_nodes, clamp, code, el, fact, joined, link, span, xref
+
+#: How a keyword bears on trust in a score. The word is always there too.
+_TONES = {
+    **dict.fromkeys(["low", "open", "active", "verified"], "good"),
+    **dict.fromkeys(["medium", "watch", "superseded"], "caution"),
+    **dict.fromkeys(["high", "saturated", "deprecated"], "bad"),
+}
+RISKS = FIELDS["risk"].parts
+_LONG = 110
+
+
+def value(field: Field, record: Record, context: Context) -> list[nodes.Node]:
+    """The value as part of a line. It is empty if the value is unknown."""
+    if field.path == "body":
+        body = context.catalogue.body(record.id)
+        return markdown.inline(body.text, record) if body else []
+    found = field.value(record)
+    if found is None:
+        return []
+    match field.path:
+        case "metric" | "risk":
+            parts = [FIELDS[part] for part in field.parts]
+            if field.path == "risk":
+                return joined((risk_badge(part, record) for part in parts), " ")
+            return joined(_text(value(part, record, context)) for part in parts)
+        case "harness":
+            return joined(_harness(key, name) for key, name in found)
+        case "category":
+            return [xref("category", found, found)]
+        case "tags":
+            return joined(xref("tag", tag, tag) for tag in found)
+        case "dataset.languages":
+            return joined(dict.fromkeys(language_name(each, context.language) for each in found))
+        case "dataset.size" if record.dataset.counted_by:
+            counted = _("{size} in {harness}")
+            return as_nodes([counted.format(size=f"{found:,}", harness=record.dataset.counted_by)])
+    items = found if field.spec.many else [found]
+    if field.spec.kind is Kind.PROSE:
+        return markdown.inline(found, record)
+    wordy = not isinstance(field.spec.kind, Kind) or field.spec.split is None
+    separator = "; " if wordy else ", "
+    return joined((_item(field, item, record, context) for item in items), separator)
+
+
+def _item(field: Field, item: Any, record: Record, context: Context) -> Child:
+    match field.spec.kind:
+        case Kind.URL:
+            return link(item)
+        case Kind.ARXIV:
+            return link(f"https://arxiv.org/abs/{item}", item)
+        case Kind.ID:
+            return xref("benchmark", item, context.catalogue.title(item) or item)
+        case Kind.KEYWORD:
+            return keyword(item)
+        case Kind.COUNT:
+            return f"{item:,}"
+        case Kind.SCORE:
+            return score(item, record.metric.unit)
+        case Kind.CODE:
+            return code(" ".join(item.split()))
+    if isinstance(item, Source) and item.url:
+        return link(item.url, item.title or item.url)
+    if isinstance(item, Topic) and item.id and item.directness and not item.extra:
+        return f"{item.id} ({item.directness})"
+    return link(item) if field.spec.kind is Kind.OWN and is_url(str(item)) else as_text(item)
+
+
+def as_text(item: Any, without: Collection[str] = ()) -> str:
+    """Any value in plain words. A group gives each of its filled fields, `without` some."""
+    if isinstance(item, bool):
+        return _("Yes") if item else _("No")
+    if isinstance(item, tuple):
+        return ", ".join(map(as_text, item))
+    if isinstance(item, Group):
+        known = specs(type(item)).items()
+        filled = {_(spec.label): getattr(item, name) for name, spec in known if name not in without}
+        item = {**filled, **item.extra}
+    if isinstance(item, Mapping):
+        return "; ".join(f"{key}: {as_text(v)}" for key, v in item.items() if not is_empty(v))
+    return " ".join(str(item).split())
+
+
+def keyword(word: str) -> str:
+    return _(word.replace("_", " "))
+
+
+def score(number: float, unit: str | None) -> str:
+    """Only a percentage carries its unit. Any other is named with the metric."""
+    return f"{number}%" if is_percent(unit) else str(number)
+
+
+def harness_name(written: str) -> str:
+    """The name alone, from ``mmlu (a group of 57 tasks)``."""
+    return written.partition(" (")[0]
+
+
+def _harness(key: str, written: str) -> nodes.inline:
+    names = harness_name(written).split(", ")
+    shown = [name if " " in name else code(name) for name in names[:3]]
+    more = "…" if len(names) > 3 else None
+    where = span(f"({harness_label(key)})", classes="bench-quiet")
+    return span(*joined([*shown, more]), " ", where)
+
+
+def label(field: Field) -> str:
+    return field.label if field.spec.kind is Kind.OWN else _(field.label)
+
+
+def badge(*children: Child, tone: str | None = None) -> nodes.inline:
+    return span(*children, classes=f"sd-badge bench-badge bench-{tone or 'plain'}")
+
+
+def keyword_badge(word: str) -> nodes.inline:
+    return badge(keyword(word), tone=_TONES.get(word))
+
+
+def risk_badge(field: Field, record: Record) -> nodes.inline:
+    word = field.value(record) or "unknown"
+    text = _("{label}: {value}").format(label=label(field), value=keyword(word))
+    return badge(text, tone=_TONES.get(word, "unrated"))
+
+
+def shown(field: Field, record: Record, context: Context) -> list[nodes.Node]:
+    """The value for a row or a cell, which says so if it is unknown, and folds if it is long."""
+    found = value(field, record, context)
+    if not found:
+        unknown = keyword("unknown") if field.spec.choices else _("Not established")
+        return [span(unknown, classes="bench-unknown")]
+    if field.spec.choices and (word := field.value(record)) in _TONES:
+        return [keyword_badge(word)]
+    text, is_prose = found[0], field.spec.kind is Kind.PROSE
+    if len(found) == 1 and isinstance(text, nodes.Text) and len(text) > _LONG and not is_prose:
+        return [el(clamp, text)]
+    return found
+
+
+def row(field: Field, record: Record, context: Context) -> fact:
+    return el(fact, *shown(field, record, context), label=label(field))
+
+
+def _text(found: list[nodes.Node]) -> str:
+    return "".join(node.astext() for node in found)
