@@ -15,6 +15,7 @@ from .model import Record
 from .problems import hint
 from .query import FACETS, Filters
 from .text import fold
+from .tree import normal_key
 
 
 @dataclass(frozen=True)
@@ -113,7 +114,7 @@ class Catalogue:
 
     def field(self, path: str) -> Field | None:
         """A known field, or one of their own that some record has."""
-        known = path.lower().replace("licence", "license")
+        known = normal_key(path)
         if known in FIELDS:
             return FIELDS[known]
         return own_field(path) if path in self._own_paths else None
@@ -121,8 +122,7 @@ class Catalogue:
     def suggest_field(self, path: str) -> str:
         """The end of a message about a field that does not exist."""
         paths = [*FIELDS, *self._own_paths]
-        word = path.lower().replace("licence", "license")
-        inside = [each for each in paths if word in each.split(".")]
+        inside = [each for each in paths if normal_key(path) in each.split(".")]
         return f"; did you mean {inside[0]!r}?" if inside else hint(path, paths)
 
     def relatives(self, record_id: str) -> lineage.Relatives:

@@ -210,6 +210,13 @@ class Record(Group):
 #: The keys that the export format keeps beside ``page``, not in it.
 ENVELOPE = ("body", "disposition", "models_covered", "build")
 
+#: Fields that may be written at the top of a record, without their group.
+SHORTHANDS = {
+    **dict.fromkeys(["size", "license", "languages", "modalities"], "dataset"),
+    "arxiv": "paper",
+    "authors": "publisher",
+}
+
 
 def is_percent(unit: object) -> bool:
     return isinstance(unit, str) and unit.strip().lower() in {"%", "percent", "percentage"}

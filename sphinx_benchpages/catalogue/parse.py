@@ -5,15 +5,17 @@ from __future__ import annotations
 import re
 from collections.abc import Callable
 from dataclasses import dataclass, field
+from functools import cached_property
 from pathlib import Path
 from typing import Any
 
 from . import limits
+from .model import SHORTHANDS
 from .parse_json import check_size, is_json_lines, json_line_numbers, parse_json
 from .parse_yaml import YamlFile
 from .problems import Code, Problem, Unreadable
 from .text import decode
-from .tree import KeyPath, Repeat
+from .tree import KeyPath, Repeat, normal_key
 
 SYNTAXES = {
     ".json": "json",
@@ -36,17 +38,25 @@ class Lines:
     def __init__(self, file: str, find: Callable[[], dict[KeyPath, int]] | None = None) -> None:
         self.file = file
         self._find = find
-        self._table: dict[KeyPath, int] | None = None
 
-    @property
+    @cached_property
     def table(self) -> dict[KeyPath, int]:
-        if self._table is None:
-            find = self._find
-            self._table = find() if find else parse(self.file, read(self.file)).lines.table
-        return self._table
+        return self._find() if self._find else parse(self.file, read(self.file)).lines.table
+
+    def of(self, path: KeyPath) -> int | None:
+        """The line of a value, however its keys are spelt."""
+        return self.table.get(path) or self._by_name.get(_name(path))
+
+    @cached_property
+    def _by_name(self) -> dict[str, int]:
+        return {_name(path): line for path, line in self.table.items()}
 
     def __reduce__(self) -> tuple[type[Lines], tuple[str]]:
         return Lines, (self.file,)
+
+
+def _name(path: KeyPath) -> str:
+    return ".".join(normal_key(str(key)) for key in path if key != "page")
 
 
 @dataclass(frozen=True)
@@ -62,12 +72,10 @@ class Place:
 
     def line(self, *keys: str | int) -> int:
         """The line of a value in the record, or else of the nearest thing that holds it."""
-        table = self.lines.table
-        for length in range(len(keys), 0, -1):
-            for path in (self.path, (*self.path, "page")):
-                if line := table.get((*path, *keys[:length])):
-                    return line
-        return table.get(self.path) or table.get(self.path[:1], 1)
+        paths = [(*self.path, *keys[:length]) for length in range(len(keys), -1, -1)]
+        if len(keys) > 1 and keys[1] in SHORTHANDS:
+            paths.insert(1, (*self.path, keys[1]))
+        return next(filter(None, map(self.lines.of, [*paths, self.path[:1]])), 1)
 
     def problem(self, code: Code, message: str, *keys: str | int) -> Problem:
         name = "".join(f"[{key}]" if isinstance(key, int) else f".{key}" for key in keys)

@@ -39,6 +39,8 @@ class YamlFile:
             mark = getattr(error, "problem_mark", None)
             cause = getattr(error, "problem", None) or str(error).partition("\n")[0]
             line = first_line + (mark.line if mark else 0)
+            if "depth" in cause:  # libyaml looks ahead, and has a limit of its own
+                raise limits.too_deep(line) from None
             raise Unreadable(f"not valid YAML: {cause}; {_QUOTE_IT}", line) from None
         if self._aliased:
             limits.check_depth(self.documents)

@@ -120,16 +120,17 @@ class Finder:
             self.problems.append(Problem(Code.FILE, folder, 1, message))
             return
         for entry in entries:
-            if self._ignore(entry.path):
+            path = entry.path.removeprefix(f".{os.sep}")
+            if self._ignore(path):
                 continue
             if os.path.isdir(entry):  # noqa: PTH112
-                yield from self._walk(entry.path, seen)
+                yield from self._walk(path, seen)
             elif "." + entry.name.lower().rpartition(".")[2] not in SYNTAXES:
-                self._skip(entry.path, "not JSON, YAML or Markdown; name the file to read it")
+                self._skip(path, "not JSON, YAML or Markdown; name the file to read it")
             elif os.path.exists(entry) and not entry.is_file():  # noqa: PTH110
-                self._skip(entry.path, "not a regular file")
+                self._skip(path, "not a regular file")
             else:
-                yield entry.path
+                yield path
 
     def _ignore(self, path: str) -> bool:
         name = path.rpartition(os.sep)[2]

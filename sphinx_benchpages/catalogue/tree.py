@@ -3,6 +3,9 @@
 from __future__ import annotations
 
 import re
+from functools import lru_cache
+
+from .text import clean
 
 #: The keys and indexes that lead to a value. The first is the number of the document in its file.
 KeyPath = tuple[str | int, ...]
@@ -18,6 +21,12 @@ class Repeat(str):
 
     def __eq__(self, other: object) -> bool:
         return self is other
+
+
+@lru_cache(maxsize=4096)
+def normal_key(key: str) -> str:
+    """A key in the model's spelling."""
+    return re.sub("[ -]", "_", clean(key).strip().lower()).replace("licence", "license")
 
 
 def lossless_number(text: str) -> int | float | str:

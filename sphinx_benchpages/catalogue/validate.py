@@ -3,26 +3,18 @@
 from __future__ import annotations
 
 import difflib
-import re
 from collections.abc import Iterator
 from functools import lru_cache
 from typing import Any
 
 from . import limits
 from .kinds import READERS, Kind, is_url, means_unknown, read_keyword
-from .model import Record, is_percent
+from .model import SHORTHANDS, Record, is_percent
 from .parse import Place
 from .problems import Code, Problem, Unreadable
 from .spec import FrozenMap, Group, Spec, specs
 from .text import clean
-from .tree import KeyPath, Repeat
-
-#: Fields that may be written at the top of a record, without their group.
-SHORTHANDS = {
-    **dict.fromkeys(["size", "license", "languages", "modalities"], "dataset"),
-    "arxiv": "paper",
-    "authors": "publisher",
-}
+from .tree import KeyPath, Repeat, normal_key
 
 
 def validate(
@@ -38,11 +30,6 @@ def validate(
         reader.report(Code.FILE, f"this record is left out: it needs {wanted}", ())
         return None
     return Record(**values)
-
-
-@lru_cache(maxsize=4096)
-def normal_key(key: str) -> str:
-    return re.sub("[ -]", "_", clean(key).strip().lower()).replace("licence", "license")
 
 
 class _Reader:

@@ -50,9 +50,8 @@ class _Directive(SphinxDirective):
     def unique(self, name: str) -> str:
         """An ending for ids, unique in the project: some builders put all pages in one file."""
         count = self.env.new_serialno(f"bench-{name}")
-        return (
-            "on-" + slug(self.env.docname.replace("/", "__")) + (f"--{count + 1}" if count else "")
-        )
+        page = slug("on-" + self.env.docname.replace("/", "__"))
+        return f"{page}--{count + 1}" if count else page
 
     def finish(self, node: nodes.Element) -> nodes.Element:
         self.set_source_info(node)
@@ -89,12 +88,13 @@ class BenchmarkDirective(_Directive):
         }
         fields = lookup.fields(self.options["fields"]) if "fields" in self.options else None
         node = embedded(record, lookup.context, PARTS if "all" in show else show, fields, remark)
+        self.finish(node)
         if "no-index" not in self.options:
             anchor = f"{page_anchor(record.id)}--{self.unique(record.id)}"
             lookup.notes.cards.setdefault(record.id, anchor)
             node["ids"].append(anchor)
             node.insert(0, index_entries(record, anchor))
-        return [self.finish(node)]
+        return [node]
 
 
 class BenchmarkListDirective(_Directive):

@@ -96,8 +96,11 @@ def local(
     if builder.name == "singlehtml":
         if not _in_toctree(builder.env, location.docname, set()):
             return None
-        if location.anchor and "refuri" in reference:
-            reference["refuri"] = f"#{location.anchor}"  # Sphinx 9.0 gives ``#document-x#id``
+        # Sphinx links to ``#document-x#id``, and to a ``#document-index`` that it does not write.
+        if "refuri" in reference and (
+            location.anchor or location.docname == builder.config.root_doc
+        ):
+            reference["refuri"] = f"#{location.anchor}"
     return reference
 
 

@@ -25,6 +25,7 @@ ROOT_CLASS = "benchpages"
 # MathJax would otherwise typeset a ``\(`` in a record, on a page that has maths of its own.
 ROOT_CLASSES = f"{ROOT_CLASS} tex2jax_ignore mathjax_ignore"
 AUTHORED_CLASSES = "bench-authored tex2jax_process mathjax_process"
+CAPTION_CLASS = "bench-caption"
 
 
 class _Ours(nodes.General):
@@ -140,7 +141,7 @@ def xref(kind: str, target: str, text: Child, purpose: Purpose = Purpose.TEXT) -
 
 def caption(text: str) -> line:
     """Stands where a heading would, but adds nothing to the page's outline."""
-    return el(line, text, classes="bench-caption", strong=True)
+    return el(line, text, classes=CAPTION_CLASS, strong=True)
 
 
 def fold(title: str, *children: Child) -> box:

@@ -6,10 +6,13 @@ import re
 
 from docutils import nodes
 
-# TeX breaks a line only at a space or a hyphenation point, so a path or a hash would run into the
-# margin. The second form is a word that is too long for the narrowest column.
-_LONG_WORD = re.compile(r"[!-~]{13,}")
-_PIECE = re.compile(r"[^/_.,:=-]{1,15}(?![^/_.,:=-])[/_.,:=-]*|[^/_.,:=-]{1,8}|[/_.,:=-]+")
+from .elements import CAPTION_CLASS
+
+# TeX breaks a line only at a space or a hyphenation point, so a path or a hash would run out of a
+# narrow column. It may break after punctuation and, where there is none, every eight characters.
+_LONG_WORD = re.compile(r"[!-~]{11,}")
+_ORDINARY_WORD = re.compile(r"\W?[A-Z]?[a-z]{1,19}('s)?\W{0,3}")  # TeX can hyphenate this
+_PIECE = re.compile(r"[^/_.,:=-]{1,12}(?![^/_.,:=-])[/_.,:=-]*|[^/_.,:=-]{1,8}|[/_.,:=-]+")
 
 _SPANS = (nodes.inline, nodes.literal, nodes.reference, nodes.emphasis, nodes.strong)
 
@@ -28,6 +31,8 @@ def typeset(root: nodes.Element) -> None:
             _surround(node, _FRAME, r"\par\endMakeFramed\endgroup")
         elif "sd-card-footer" in node["classes"]:
             _surround(node, r"\par\smallskip\begingroup\footnotesize", r"\par\endgroup")
+        elif CAPTION_CLASS in node["classes"]:
+            _surround(node, r"\par\needspace{6\baselineskip}", r"\nopagebreak")
         elif isinstance(node, nodes.table):
             _surround(node, r"\begingroup\small", r"\endgroup")
         elif isinstance(node, nodes.paragraph) and isinstance(node.parent, nodes.entry):
@@ -52,6 +57,8 @@ def _with_breaks(text: str) -> list[nodes.Node]:
     pieces: list[nodes.Node] = []
     start = 0
     for word in _LONG_WORD.finditer(text):
+        if _ORDINARY_WORD.fullmatch(word[0]):
+            continue
         for piece in list(_PIECE.finditer(text, word.start(), word.end()))[:-1]:
             pieces += [nodes.Text(text[start : piece.end()]), _raw(r"\allowbreak{}")]
             start = piece.end()

@@ -163,7 +163,7 @@ def _compare(spec: Listing, context: Context) -> list[nodes.Element]:
 
 
 def _row_title(text: str, differs: bool) -> cell:
-    mark: list[Child] = [" ", span(_("differs"), classes="bench-differs")] if differs else []
+    mark: list[Child] = [" ", span(_("(differs)"), classes="bench-differs")] if differs else []
     return el(cell, text, *mark, heads_row=True)
 
 

@@ -7,7 +7,7 @@ from collections.abc import Collection
 from docutils import nodes
 
 from .context import _
-from .elements import box, chips, clamp, datatable, el, fact, joined, line
+from .elements import CAPTION_CLASS, box, chips, clamp, datatable, el, fact, joined, line
 
 #: Inside these, LaTeX cannot break a table across pages.
 _BOXED = (nodes.Admonition, nodes.entry, nodes.topic, nodes.sidebar)
@@ -24,6 +24,8 @@ def lower(node: nodes.Node, labelled: Collection[str]) -> list[nodes.Node]:
     node[:] = [new for child in node.children for new in lower(child, labelled)]
     if isinstance(node, clamp):
         return list(node.children)
+    if node.get("separated"):
+        return _separated(node)
     if not isinstance(node, box | line):
         return [node]
     # Only HTML writes the ids of a container or a paragraph.
@@ -38,15 +40,19 @@ def lower(node: nodes.Node, labelled: Collection[str]) -> list[nodes.Node]:
 def _paragraphs(node: line, targets: list[nodes.target]) -> list[nodes.Node]:
     children: list[nodes.Node] = list(node.children)
     if isinstance(node, chips):
-        children = joined((child for child in children if child.astext()), " · ")
+        children = _separated(node)
     elif node.get("strong"):
-        children = [el(nodes.strong, *children)]
+        return [el(nodes.paragraph, el(nodes.strong, *children), classes=CAPTION_CLASS)]
     elif isinstance(node, fact):
         title = el(nodes.strong, _("{label}:").format(label=node["label"]))
         if not all(isinstance(child, nodes.Inline | nodes.Text) for child in children):
             return [el(nodes.paragraph, title), *children]
         children = [title, nodes.Text(" "), *children]
     return [el(nodes.paragraph, *targets, *children)]
+
+
+def _separated(node: nodes.Element) -> list[nodes.Node]:
+    return joined((child for child in node.children if child.astext().strip()), " · ")
 
 
 def _table(node: datatable, labelled: Collection[str]) -> nodes.table:

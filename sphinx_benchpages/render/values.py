@@ -39,7 +39,8 @@ def value(field: Field, record: Record, context: Context) -> list[nodes.Node]:
         case "metric" | "risk":
             parts = [FIELDS[part] for part in field.parts]
             if field.path == "risk":
-                return joined((risk_badge(part, record) for part in parts), " ")
+                badges = joined((risk_badge(part, record) for part in parts), " ")
+                return [el(nodes.inline, *badges, separated=True)]
             return joined(_text(value(part, record, context)) for part in parts)
         case "harness":
             return joined(_harness(key, name) for key, name in found)

@@ -8,7 +8,7 @@ from typing import Any
 from ..model import Record
 from ..problems import Unreadable
 from ..spec import specs
-from ..validate import normal_key
+from ..tree import normal_key
 from .base import Drafts, Format, as_list
 
 FORMAT_NAME = "benchpages"

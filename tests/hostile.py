@@ -1,0 +1,72 @@
+"""Records whose every field tries to be more than text."""
+
+import random
+
+from sphinx_benchpages.catalogue.kinds import Kind
+from sphinx_benchpages.catalogue.model import Record
+from sphinx_benchpages.catalogue.spec import specs
+
+MARKUP = [
+    "<script>pwn()</script>",
+    '"><img src=x onerror=pwn()>',
+    "</td></table><pwn>",
+    ":ref:`nowhere` |sub| [1]_ name_",
+    "\n\n.. raw:: html\n\n   <pwn>\n\n",
+    "{ref}`nowhere`",
+    "\n\n```{include} /no/such/file\n```\n\n",
+    "{{ 1337 * 3 }} {% pwn %}",
+    r"\input{pwn} \end{document} % & # _ ^ ~ }",
+    "$x$ $$y$$",
+    "\n.so pwn\n@include pwn @{",
+    "[a](javascript:pwn()) [b](data:text/html,pwn) <javascript:pwn()>",
+    "![far](https://far.example/pwn.png) ![near](pwn.png) ![d](data:image/png;base64,AA)",
+    "[a](https://a.example/{\\}%#^~\"'>) [](x.md) [<https://b.example>](https://c.example)",
+    "\n\n| a |\n|---|\n\n",
+    "\n\n```nolexer\n\\end{sphinxVerbatim}\n```\n\n```json\n{not json\n```\n\n",
+    "*" * 1000 + "x" + "*" * 1000,
+    "\n\n" + "> - " * 12 + "deep\n\n",
+    "\n\n" + ">" * 100 + " deeper\n\n",
+    "\n\n###### h\n# h\n#\n## <b>h</b> [x](r0.md)\n\n---\n\n-\n\n>\n\n",
+    "a; b! c|d \"e\" 'f' -- g",
+    "x py:function 1 pwn -",
+    "../x",
+]
+CHARACTERS = ["\0\x01\x0c\x1b\x7f\x85", "\ud800 \udfff", "\uffff\u2028 &#12; &#0;", "שלום 中文 🙂"]
+URLS = ["javascript:pwn()", "data:text/html,pwn", "https://a.example/\\{}%#_$&^~\"'<pwn>"]
+
+
+def hostile_records(seed, count, pieces=(*MARKUP, *CHARACTERS)):
+    chance = random.Random(seed)
+
+    def text():
+        return " ".join(chance.sample(pieces, 2))
+
+    def fill(kind):
+        data = {text(): text()}
+        for name, spec in specs(kind).items():
+            if not isinstance(spec.kind, Kind):
+                value = fill(spec.kind)
+            elif spec.kind is Kind.URL:
+                value = chance.choice(URLS)
+            else:
+                value = text()
+            data[name] = [value] if spec.many else value
+        return data
+
+    body = "\n\n".join(pieces)
+    records = [{**fill(Record), "body": body} for _ in range(count)]
+    return [{**records[0], "id": "r0"}, *records[1:]]
+
+
+HOSTILE_GUIDE = """
+:bench:`r0` :bench:value:`r0 summary`
+
+.. benchmark:: r0
+   :show: all
+
+.. benchmark-list::
+   :layout: compare
+
+.. benchmark-list::
+   :layout: grid
+"""

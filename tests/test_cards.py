@@ -1,0 +1,210 @@
+"""The ``benchmark`` directive, and the pictures and tables in it."""
+
+import pytest
+from support import link_faults
+
+
+@pytest.mark.parametrize("markup", ["rst", "myst"])
+def test_the_default_card(demo, markup):
+    if markup == "rst":
+        demo.document("a", ".. benchmark:: OpenAI_HumanEval_CN\n\n   We use *this* one.")
+    else:
+        demo.use("myst_parser")
+        card = "```{benchmark} OpenAI_HumanEval_CN\nWe use *this* one.\n```"
+        demo.write("a.md", f"---\norphan: true\n---\n# A\n{card}")
+    demo.build()
+    page = demo.page("a")
+    assert page.texts(".sd-card .bench-name") == ["HumanEval-CN"]
+    facts = page.facts()
+    assert facts["Metric"] == "pass@1, %, higher is better"
+    assert facts["Size"] == facts["Licence"] == "Not established"
+    assert facts["Languages"] == "Chinese"
+    badges = ["coding", "active", "Contamination: high", "Saturation: unknown"]
+    assert page.texts(".sd-badge") == badges
+    assert page.texts(".bench-kinship") == ["Variant of HumanEval"]
+    assert page.texts(".bench-remark em") == ["this"]
+    assert "Researched 2026-09-08, not reviewed" in page.text
+    assert page.links()["Full record"] == "benchmarks/humaneval_cn.html"
+    assert [row[1:] for row in page.rows()][-1] == ["huggingface.co", "2026-09-08"]
+    assert len(page.links(".bench-sources a")) == 4
+    assert len(page.main.select("h1, h2, h3, h4, .rubric")) == 1
+
+
+def test_options(project):
+    project.record("a", dataset={"size": 0, "public_test_set": False}, team={"owner": "Evals"})
+    project.index("""
+        .. bench:benchmark:: a
+           :show: card
+           :fields: dataset.size, dataset.public_test_set team.owner released
+           :class: mine
+           :name: my-card
+
+        See :ref:`the card <my-card>`.
+        """)
+    project.build()
+    page = project.page()
+    assert page.facts(".mine") == {
+        "Size": "0",
+        "Public test set": "No",
+        "Team owner": "Evals",
+        "Released": "Not established",
+    }
+    assert page.links()["the card"] == "#my-card"
+
+
+def test_show_all_and_single_parts(demo):
+    demo.document("all", ".. benchmark:: mmlu\n   :show: all")
+    demo.document("one", ".. benchmark:: mmlu\n   :show: cite\n\n   A remark.")
+    demo.document("none", ".. benchmark:: gsm8k\n   :show: lineage")
+    demo.build()
+    everything = demo.page("all")
+    assert everything.texts(".bench-caption")[:2] == ["Lineage", "Scores"]
+    assert "Measures" in everything.facts(".bench-fold")
+    assert everything.texts(".rubric")
+    assert not everything.main.select("h2")
+    assert demo.page("one").text.startswith("one Cite @misc{arxiv-2009.03300,")
+    assert demo.page("one").text.endswith("A remark.")
+    assert "Nothing of this kind is recorded for GSM8K" in demo.page("none").text
+
+
+@pytest.mark.parametrize(
+    ("text", "warning"),
+    [
+        ("kaoshy", "unknown benchmark 'kaoshy'; did you mean 'kaoshi'? [bench.ref]"),
+        (
+            "kaoshi\n   :show: source",
+            "unknown part 'source'; did you mean 'sources'? [bench.option]",
+        ),
+        (
+            "kaoshi\n   :fields: size",
+            "unknown field 'size'; did you mean 'dataset.size'? [bench.option]",
+        ),
+    ],
+)
+def test_a_mistake_warns_and_keeps_the_remark(demo, text, warning):
+    demo.configure(benchpages_pages=None)
+    demo.index(f".. benchmark:: {text}\n\n   My remark.", toctree=())
+    assert demo.build(warns=True).warnings == [f"docs/index.rst:4: WARNING: {warning}"]
+    assert "My remark." in demo.page().text
+
+
+def test_a_record_embedded_many_times_has_unique_ids(project):
+    project.record("a", body="## Same\n\n## Same")
+    project.index(".. benchmark:: a\n   :show: all\n\n" * 3)
+    assert link_faults(project.build().out) == []
+    assert len(project.page().texts(".bench-card")) == 3
+
+
+def test_a_sparse_record_names_its_gaps_in_one_line(project):
+    project.record("a", metric="accuracy")
+    project.build()
+    page = project.page("benchmarks/a")
+    assert page.facts(".bench-card") == {"Metric": "accuracy"}
+    assert page.text.count("Not established") == 1
+    assert "Not established: size, licence, contamination, saturation" in page.text
+
+
+def marks(page):
+    rows = page.main.select(".bench-scale dl > div")
+    return {row.dt.text: row.get("style") for row in rows}
+
+
+def test_the_scale_draws_only_what_is_known(demo):
+    demo.build()
+    mmlu = demo.page("benchmarks/mmlu")
+    assert marks(mmlu) == {
+        "Random baseline": "--at:25.0%",
+        "Human baseline": "--at:89.8%",
+        "Best known score": "--at:90.0%",
+    }
+    assert mmlu.facts(".bench-scale")["Best known score"] == "90% (2023-12)"
+    assert "Human baseline" not in marks(demo.page("benchmarks/gsm8k"))
+    assert marks(demo.page("benchmarks/kaoshi")) == {}
+    assert "Scores run up to 100%" in demo.page("benchmarks/kaoshi").text
+
+
+def test_the_scale_follows_the_direction_and_the_range(project):
+    metric = {"direction": "lower_is_better", "min_score": 10, "max_score": 50}
+    project.record("a", metric={**metric, "human_baseline": 20, "random_baseline": 99})
+    project.record("open", metric={"direction": "lower_is_better"}, saturation={"top_score": 20})
+    project.build()
+    page = project.page("benchmarks/a")
+    assert marks(page) == {"Random baseline": None, "Human baseline": "--at:75.0%"}
+    assert page.texts(".bench-axis span") == ["50", "better →", "10"]
+    assert project.page("benchmarks/open").texts(".bench-axis span") == ["…", "better →", "0"]
+    text = (project.build("text").out / "benchmarks/a.txt").read_text("utf-8")
+    assert "**Human baseline:** 20\n\nScores run from 10 to 50. Lower is better." in text
+
+
+def relatives(page):
+    groups = page.main.select(".bench-relatives")
+    return {g.p.text: [each.text for each in g.select(".bench-chips > *")] for g in groups}
+
+
+def test_lineage_has_both_sides_of_each_link(project):
+    project.record("old", lineage={"successors": ["new", "gone"], "predecessor": "new"})
+    project.record("new")
+    project.record("cn", lineage={"family": "old", "predecessor": "old"})
+    project.build()
+    old = project.page("benchmarks/old")
+    assert relatives(old) == {"Predecessor": ["NEW"], "Successors": ["NEW", "gone", "CN"]}
+    assert "gone" not in old.links()
+    assert relatives(project.page("benchmarks/new")) == {"Predecessor": ["OLD"]}
+
+
+def test_a_large_family_folds(project):
+    project.record("all")
+    (project.records / "parts.jsonl").write_text(
+        "".join(f'{{"id": "s{n}", "name": "S{n}", "lineage.family": "all"}}\n' for n in range(57))
+    )
+    project.configure(benchpages_pages=None)
+    project.index(".. benchmark:: all\n   :show: lineage", toctree=())
+    project.build()
+    assert relatives(project.page())["In this family"] == [f"S{n}" for n in range(57)]
+    assert project.page().texts("summary") == ["49 more"]
+
+
+def test_results_are_ranked_within_one_unit_and_version(project):
+    def result(model, score, **more):
+        return {"model_id": model, "score": score, "unit": "percent", **more}
+
+    verified = result("v", 5, evidence_date="2026-09-04", source_url="https://www.a.org/x")
+    project.record(
+        "a",
+        metric={"direction": "lower_is_better"},
+        disposition={"verified_results": [verified], "cited_results": [result("c", 0, unit="%")]},
+        models_covered=[
+            result("tie", 5, source="a report", as_of="2026-04"),
+            result("none", None),
+            result("v2", 1, benchmark_version="v2"),
+            *(result(f"m{n}", 200 - n, unit=None) for n in range(200)),
+        ],
+    )
+    project.build()
+    page = project.page("benchmarks/a")
+    assert page.rows(".bench-results")[:4] == [
+        ["1", "c", "0%", "Not established", "Not established", "unverified"],
+        ["2", "v", "5%", "2026-09-04", "a.org", "verified"],
+        ["2", "tie", "5%", "2026-04", "a report", "unverified"],
+        ["Not established", "none", *["Not established"] * 3, "unverified"],
+    ]
+    assert [len(each.select("tbody tr")) for each in page.main.select(".bench-results")] == [
+        4,
+        1,
+        10,
+        190,
+    ]
+    assert page.rows("details")[0][:3] == ["11", "m189", "11"]
+
+
+def test_results_with_no_direction_are_not_ranked(project):
+    project.record("a", models_covered=[{"model_id": "m", "score": 1}])
+    project.build()
+    assert "so these are not ranked" in project.page("benchmarks/a").text
+
+
+def test_an_alias_record_keeps_its_page_and_points_to_the_canonical_one(project):
+    project.record("full")
+    project.record("short", disposition={"status": "alias", "canonical_id": "full"})
+    project.build()
+    assert project.page("benchmarks/short").links(".bench-notice a") == {"FULL full": "full.html"}

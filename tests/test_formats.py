@@ -1,0 +1,198 @@
+"""The harnesses' catalogues, prefixes and overlays, on small files in the same shapes."""
+
+import json
+
+import pytest
+
+from sphinx_benchpages.catalogue import Code, load
+from sphinx_benchpages.cli import main
+
+OPENCOMPASS = """\
+- Sums:
+    name: Sums
+    category: Science /Chemistry
+    paper: https://arxiv.org/pdf/2311.07910v2
+    configpath:
+      - configs/sums/sums_gen.py
+      - configs/sums/more
+    configpath_llmjudge: configs/sums/sums_judge_gen.py
+- quiz:
+    name: Quiz
+    category: ''
+    paper: ''
+    configpath: configs/quiz_gen.py
+    configpath_llmjudge: ''
+"""
+INSPECT = """\
+title: 'Sums: Adding Things Up'
+description: |
+  Asks for sums, e.g. of two numbers. Some are long.
+arxiv: https://arxiv.org/abs/2311.07910,https://a.org/second
+group: Mathematics
+contributors: [someone]
+tasks:
+  - name: sums_easy
+    dataset_samples: 257
+    human_baseline: {metric: accuracy, score: 0.697, source: "https://a.org/humans"}
+  - {name: sums_setup, dataset_samples: 1, kind: maintenance}
+"""
+TWO_TASKS = "title: Quiz\ntasks: [{name: q0, dataset_samples: 5}, {name: q5, dataset_samples: 5}]\n"
+EVALSCOPE = {
+    "meta": {
+        "pretty_name": "Sums",
+        "dataset_id": "org/sums",
+        "tags": ["MCQ", "Math"],
+        "metrics": ["f1", {"accuracy": {"numeric": True}}],
+        "category": "llm",
+    },
+    "statistics": {"total_samples": 500},
+    "readme": {
+        "en": "# Sums\n\n## Overview\n\nSums asks a model to add. It is easy.\n\n"
+        "[org/sums](https://hub.example/org/sums)\n\n<details>\n<summary>More</summary>\n\n</details>",
+        "zh": "# Sums\n\n## 概述\n\nSums 是一个要求模型计算若干个整数之和的基准测试。很简单。",
+    },
+}
+
+
+@pytest.fixture
+def files(project):
+    content = {
+        "oc/dataset-index.yml": OPENCOMPASS,
+        "inspect_evals/__init__.py": "",
+        "inspect_evals/sums/eval.yaml": INSPECT,
+        "inspect_evals/quiz/eval.yaml": TWO_TASKS,
+        "inspect_evals/sums/tasks/one/eval.yaml": "name: one\nflag: x\n",
+        "inspect_evals/sums/data.json": '{"id": "not a record"}',
+        "evalscope/benchmarks/_meta/sums.json": json.dumps(EVALSCOPE),
+    }
+    for name, text in content.items():
+        project.write(name, text)
+    return project.source
+
+
+def catalogue(base, *sources, **options):
+    loaded = load(sources, base=base, **options)
+    assert [each for each in loaded.problems if each.code is not Code.SKIPPED] == []
+    return loaded.catalogue
+
+
+@pytest.mark.parametrize(
+    ("path", "form", "count"),
+    [
+        ("oc", "opencompass", 2),
+        ("oc/dataset-index.yml", "opencompass", 2),
+        ("inspect_evals", "inspect_evals", 2),
+        ("inspect_evals/**/eval.yaml", "inspect_evals", 2),
+        ("evalscope", "evalscope", 1),
+        ("evalscope/benchmarks/_meta", "evalscope", 1),
+    ],
+)
+def test_a_format_is_detected_or_forced(files, path, form, count):
+    detected = catalogue(files, path).records
+    assert len(detected) == count
+    assert catalogue(files, {"path": path, "format": form}).records == detected
+
+
+def test_a_wrong_format_says_so(files):
+    (problem,) = load(
+        [{"path": "oc/dataset-index.yml", "format": "evalscope"}], base=files
+    ).problems
+    assert "not in the evalscope format" in problem.message
+
+
+def test_opencompass(files):
+    found = catalogue(files, "oc")
+    sums = found.get("sums")
+    assert (sums.id, sums.category, sums.tags) == ("Sums", "Science", ("Chemistry",))
+    assert sums.paper.arxiv == "2311.07910v2"
+    assert [run.command for run in sums.runs] == [
+        "opencompass --models MODEL --datasets sums_gen",
+        None,
+        "opencompass --models MODEL --datasets sums_judge_gen",
+    ]
+    assert (found.get("quiz").category, sums.dataset.license) == (None, None)
+
+
+def test_inspect_evals(files):
+    found = catalogue(files, "inspect_evals")
+    sums = found.get("sums")
+    assert (sums.name, sums.summary) == ("Sums", "Asks for sums, e.g. of two numbers.")
+    assert (sums.metric.human_baseline, sums.metric.unit, sums.metric.direction) == (
+        69.7,
+        "%",
+        None,
+    )
+    assert (sums.dataset.size, sums.dataset.counted_by) == (257, "Inspect Evals")
+    assert sums.runs[0].command == "inspect eval inspect_evals/sums_easy --model MODEL"
+    assert [source.url for source in sums.sources] == [
+        "https://a.org/second",
+        "https://a.org/humans",
+    ]
+    assert (sums.publisher.authors, sums.provenance.file) == ((), "sums/eval.yaml")
+    assert found.get("quiz").dataset.size is None
+
+
+def test_evalscope_follows_the_language(files):
+    sums = catalogue(files, "evalscope").get("sums")
+    assert (sums.category, sums.tags) == ("Math", ("MCQ", "Math", "llm"))
+    assert (sums.summary, sums.metric.name) == ("Sums asks a model to add.", "f1, accuracy")
+    assert sums.dataset.url == "https://hub.example/org/sums"
+    assert "<" not in sums.body
+    chinese = catalogue(files, "evalscope", language="zh_CN").get("sums")
+    assert chinese.summary.endswith("的基准测试。")
+    assert catalogue(files, "evalscope", language="de").get("sums") == sums
+
+
+def test_catalogues_never_merge_silently(files):
+    problems = load(["inspect_evals", "evalscope"], base=files).problems
+    assert [each.code for each in problems if each.code is not Code.SKIPPED] == [Code.DUPLICATE]
+
+
+def test_prefixes_keep_catalogues_and_their_links_apart(project, files):
+    project.record("sums")
+    project.record("kin", aliases=["k"], lineage={"family": "sums"}, body="[link](sums.md)")
+    prefixes = {"inspect_evals": "ie", "evalscope": "es_", "oc": "oc", "../records": "my"}
+    sources = [{"path": path, "prefix": prefix} for path, prefix in prefixes.items()]
+    project.configure(benchpages_records=[*sources, "../records/sums.json"])
+    project.index(":bench:`my-k`")
+    project.build()
+    assert project.page().links() == {"KIN": "benchmarks/my-kin.html"}
+    kin = project.page("benchmarks/my-kin").links()
+    assert kin["link"] == kin["SUMS"] == "my-sums.html"
+    assert project.page("benchmarks/ie-sums").facts()["Size"] == "257 in Inspect Evals"
+    assert project.page("benchmarks/es_sums").facts()["Size"] == "500 in EvalScope"
+    assert "From OpenCompass, dataset-index.yml" in project.page("benchmarks/oc-sums").text
+    assert not project.page("benchmarks/my-kin").texts(".bench-run")
+
+
+def test_an_overlay_adds_and_corrects(project, files):
+    project.write(
+        "local.yaml",
+        """\
+        - id: SUMS
+          size: 300
+          contamination: {risk: high, note: Seen in a crawl.}
+          sources: [https://a.org/crawl]
+        - id: summs
+        """,
+    )
+    project.configure(benchpages_records=[{"path": "local.yaml", "overlay": True}, "inspect_evals"])
+    assert project.build(warns=True).warnings == [
+        "docs/local.yaml:5: WARNING: id: there is no record 'summs' to overlay; "
+        "did you mean 'sums'? [bench.overlay]"
+    ]
+    page = project.page("benchmarks/sums")
+    assert (page.texts("h1"), page.facts()["Size"]) == (["Sums"], "300")
+    assert (
+        "Local fields: contamination.risk, contamination.note, dataset.size, sources" in page.text
+    )
+    assert [row[0].rpartition("/")[2] for row in page.rows()] == ["second", "humans", "crawl"]
+
+
+def test_converting_once_keeps_everything(project, files, capsys):
+    project.write("local.yaml", "id: ie-sums\nstatus: active\n")
+    options = ["--from", "inspect_evals", "--prefix", "ie", "--overlay", str(files / "local.yaml")]
+    assert main(["export", str(files / "inspect_evals"), *options]) == 0
+    project.write("converted.json", capsys.readouterr().out)
+    sources = [{"path": "inspect_evals", "prefix": "ie"}, {"path": "local.yaml", "overlay": True}]
+    assert catalogue(files, "converted.json").records == catalogue(files, *sources).records

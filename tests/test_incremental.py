@@ -1,0 +1,239 @@
+"""An incremental or parallel build equals a clean, serial one."""
+
+import json
+import random
+import shutil
+
+import pytest
+from support import Project, inventory, search_index
+
+IDS = ["alpha", "beta", "gamma", "delta", "index"]
+WORDS = ["red", "green", "blue", "C++", "中文"]
+
+
+def output(build, docnames):
+    """All that a reader can reach. Like Sphinx, we may leave a deleted page's file behind."""
+    if build.out.name == "text":
+        return {name: (build.out / f"{name}.txt").read_text("utf-8") for name in docnames}
+    files = [f"{name}.html" for name in [*docnames, "genindex"]]
+    files += [
+        f"{name[:-5]}catalogue.json"
+        for name in docnames
+        if name in {"benchmarks/index", "ref/index"}
+    ]
+    index = search_index(build.out)
+    for key in ("terms", "titleterms"):
+        index[key] = {term: pages for term, pages in index[key].items() if pages != []}
+    found = {name: (build.out / name).read_text("utf-8") for name in files}
+    return {**found, "search": index, "inventory": inventory(build.out)}
+
+
+class Editor:
+    """Makes random edits to a project."""
+
+    def __init__(self, project, seed):
+        self.project, self.random = project, random.Random(seed)
+        self.records, self.folder = {}, "benchmarks"
+        project.configure(suppress_warnings=["bench.ref", "bench.ambiguous", "bench.empty"])
+        for name in IDS[:3]:
+            self.add(name)
+        project.write("last.rst", "Last\n====\n")
+        project.document("appendix", ".. benchmark-list::\n   :cited:\n   :columns: summary tags")
+        self.move_card()
+        self.write_index()
+
+    def write_index(self):
+        self.project.index(
+            ":bench:`alpha` :bench:`delta` :bench:`red` :bench:tag:`blue`"
+            " :bench:value:`gamma summary`\n\n.. benchmark-list::\n   :tags: green",
+            toctree=["one", *[f"{self.folder}/index"] * bool(self.folder), "last"],
+        )
+
+    def word(self):
+        return self.random.choice(WORDS)
+
+    def save(self, name):
+        self.project.record(file=name, **self.records[name])
+
+    def change(self, **fields):
+        name = self.random.choice(sorted(self.records))
+        self.records[name].update(fields)
+        self.save(name)
+
+    def add(self, name=None):
+        name = name or self.random.choice(IDS)
+        link = f"[link]({self.random.choice(IDS)}.md)"
+        self.records[name] = {
+            "id": name,
+            "category": self.word(),
+            "tags": [self.word()],
+            "body": link,
+        }
+        self.save(name)
+
+    def delete(self):
+        if len(self.records) > 1:
+            name = self.random.choice(sorted(self.records))
+            del self.records[name]
+            (self.project.records / f"{name}.json").unlink()
+
+    def rename(self):
+        self.change(name=f"{self.word()} {self.random.randrange(9)}")
+
+    def change_id(self):
+        self.change(id=self.random.choice(IDS))
+
+    def retag(self):
+        self.change(tags=self.random.sample(WORDS, 2), category=self.random.choice([None, *WORDS]))
+
+    def edit_body(self):
+        self.change(body=f"## {self.word()}\n\n[link]({self.random.choice(IDS)}.md)")
+
+    def edit_summary(self):
+        self.change(summary=f"About {self.word()}.", repo_url=f"https://a.org/{self.word()}")
+
+    def edit_alias(self):
+        self.change(aliases=[self.random.choice(WORDS[:2])])
+
+    def relate(self):
+        self.change(lineage={"predecessor": self.random.choice(IDS)}, arxiv="2101.00001")
+
+    def break_file(self):
+        (self.project.records / f"{self.random.choice(sorted(self.records))}.json").write_text("{")
+
+    def mend_files(self):
+        for name in self.records:
+            self.save(name)
+
+    def move_card(self):
+        card = f".. benchmark:: {self.random.choice(IDS[:2])}\n   :show: all\n"
+        first, second = self.random.sample([card, ""], 2)
+        self.project.write("one.rst", f"On :bench:`beta`\n================\n\n{first}")
+        self.project.document("two", second)
+
+    def change_setting(self):
+        self.folder = self.random.choice(
+            [each for each in ("benchmarks", "ref", None) if each != self.folder]
+        )
+        self.project.configure(benchpages_pages=self.folder)
+        self.write_index()
+
+    def replace_page(self):
+        file = self.project.source / "benchmarks/beta.rst"
+        if file.exists():
+            file.unlink()
+        else:
+            self.project.document("benchmarks/beta", "My own page.")
+
+    def edits(self):
+        """Every kind of edit, in a random order."""
+        kinds = [self.add, self.delete, self.rename, self.change_id, self.retag, self.edit_body]
+        kinds += [self.edit_summary, self.edit_alias, self.relate, self.break_file, self.mend_files]
+        kinds += [self.move_card, self.change_setting, self.replace_page, self.replace_page]
+        return self.random.sample(kinds, len(kinds))
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_random_edits(project, seed):
+    editor = Editor(project, seed)
+    project.build()
+    for step, edit in enumerate(editor.edits()):
+        edit()
+        if step % 3 == 0:  # another builder, sharing the doctrees, sees the edit first
+            project.build("text", warns=True)
+        incremental = project.build(warns=True)
+        clean = project.build(into="clean", warns=True)
+        assert output(incremental, clean.read) == output(clean, clean.read), edit.__name__
+        assert incremental.warnings == clean.warnings, edit.__name__
+        if step % 6 == 0:
+            texts = [project.build("text", into=into, warns=True) for into in ("_build", "clean")]
+            assert output(texts[0], clean.read) == output(texts[1], clean.read), edit.__name__
+        shutil.rmtree(project.root / "clean")
+
+
+@pytest.fixture
+def built(project):
+    project.record("a", category="c", tags=["t"], body="Old.")
+    project.record("b", category="d", body="[A](a.md)")
+    project.document("card", ".. benchmark:: a")
+    project.document("body", ".. benchmark:: a\n   :show: body")
+    project.document("cites", ":bench:`a`\n\n.. benchmark-list::\n   :cited:")
+    project.build()
+    return project
+
+
+def test_no_change_reads_and_writes_nothing(built):
+    for _ in range(2):
+        build = built.build()
+        assert (build.read, build.written) == (set(), set())
+        file = built.records / "a.json"
+        file.write_text(json.dumps(json.loads(file.read_text()), indent=4, sort_keys=True))
+
+
+def test_a_body_edit_reads_only_the_pages_that_show_it(built):
+    built.record("a", category="c", tags=["t"], body="New.")
+    build = built.build()
+    assert build.read == {"benchmarks/a", "body"}
+    assert build.written == {"benchmarks/a", "body", "benchmarks/category/c"}  # its toctree's page
+    assert "New." in built.page("body").text
+
+
+def test_deleted_output_is_written_again(built):
+    shutil.rmtree(built.root / "_build/html")
+    build = built.build()
+    assert build.read == set()
+    assert "Old." in built.page("benchmarks/a").text
+    assert (build.out / "benchmarks/catalogue.json").exists()
+
+
+def test_a_damaged_cache_is_ignored(built):
+    for file in (built.root / "_build/doctrees/_benchpages").iterdir():
+        file.write_bytes(file.read_bytes()[:60])
+    assert built.build().read == set()
+    assert "Old." in built.page("benchmarks/a").text
+
+
+def test_a_broken_record_warns_on_every_build(built):
+    (built.records / "c.yaml").write_text("id: c\nname: a: b\n")
+    built.record("d", size="many")
+    built.record("a", "twin")
+    first, second = built.run(warns=True), built.run(warns=True)
+    assert first.warnings == second.warnings
+    assert [each.split(": ")[0] for each in second.warnings] == [
+        "records/c.yaml:2",
+        "records/d.json:1",
+        "records/twin.json:1",
+    ]
+
+
+def test_a_page_is_mended_when_its_record_appears(built):
+    built.document("early", ":bench:`late` :any:`late`\n\n.. benchmark:: late")
+    assert len(built.build(warns=True).warnings) == 3
+    built.record("late")
+    built.build()
+    assert built.page("early").texts("a[href='benchmarks/late.html']") == [
+        "LATE",
+        "LATE",
+        "Full record",
+    ]
+
+
+def test_parallel_builds_in_other_folders_give_the_same_files(tmp_path):
+    builds = []
+    for folder, options in (("one", []), ("other/two", ["-j", "2"])):
+        project = Project(tmp_path.resolve() / folder)
+        Editor(project, 0)
+        project.configure(suppress_warnings=[])
+        project.record("bad", size="many")
+        for number in range(6):
+            project.document(
+                f"p{number}", f".. benchmark:: {IDS[number % 3]}\n\n:bench:`no{number}`"
+            )
+        builds.append(project.run(*options, warns=True))
+    serial, parallel = (
+        {f.relative_to(b.out): f.read_bytes() for f in b.out.rglob("*") if f.is_file()}
+        for b in builds
+    )
+    assert serial == parallel
+    assert sorted(builds[0].warnings) == sorted(builds[1].warnings)
+    assert not any(b"page.benchpage" in data or bytes(tmp_path) in data for data in serial.values())

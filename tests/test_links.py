@@ -1,0 +1,151 @@
+"""Roles, and where they lead."""
+
+import pytest
+from support import inventory, link_faults, pages_with
+
+
+def test_roles_in_rst(demo):
+    demo.index("""
+        :bench:`KAOSHI` :bench:`Title <kaoshidataset>` :bench:benchmark:`mmlu` :bench:`!gsm8k`
+        :any:`Hendrycks Test` :any:`Other <ceval>` :bench:category:`Coding` :bench:tag:`CHINESE`
+        """)
+    demo.build()
+    page = demo.page()
+    mmlu = demo.page("benchmarks/mmlu").texts("h1")[0]
+    assert page.links() == {
+        "Kaoshi (OpenCompass)": "benchmarks/kaoshi.html",
+        "Title": "benchmarks/kaoshi.html",
+        mmlu: "benchmarks/mmlu.html",
+        "Other": "benchmarks/ceval.html",
+        "coding": "benchmarks/category/coding.html",
+        "chinese": "benchmarks/tag/chinese.html",
+    }
+    assert page.text.count(mmlu) == 2
+    assert " gsm8k " in page.text
+
+
+def test_roles_in_myst(project):
+    project.record("a", aliases=["Other Name"], tags=["t"], summary="The `short` *story*.")
+    project.use("myst_parser")
+    text = "[](#A) [*mine*](#a) {bench}`other name` {bench:tag}`t`"
+    project.write("m.md", f"---\norphan: true\n---\n# M\n{text}")
+    project.build()
+    links = project.page("m").main.select("a.reference")
+    assert [link.text for link in links] == ["A", "mine", "A", "t"]
+    assert [link.get("title") for link in links] == ["The short story."] * 3 + [None]
+
+
+def test_an_id_beats_an_alias_and_a_shared_alias_warns_when_used(project):
+    project.record("a", aliases=["b", "both"])
+    project.record("b", aliases=["Both"])
+    project.index(":bench:`b`")
+    assert ("benchmark", "both") not in inventory(project.build().out)
+    assert project.page().links() == {"B": "benchmarks/b.html"}
+    project.index(":bench:`both`\n\n:any:`both`")
+    assert project.build(warns=True).warnings == [
+        f"docs/index.rst:{n}: WARNING: 'both' could be 'a' or 'b'; write the id [bench.ambiguous]"
+        for n in (4, 6)
+    ]
+
+
+def test_a_typo_warns_without_nitpicking_and_can_be_suppressed(demo):
+    demo.index(":bench:`kaoshy`\n\n:bench:tag:`chinse`\n\n:bench:category:`zzz`")
+    assert demo.run("-D", "nitpicky=0", warns=True).warnings == [
+        "docs/index.rst:4: WARNING: unknown benchmark 'kaoshy'; did you mean 'kaoshi'? [bench.ref]",
+        "docs/index.rst:6: WARNING: unknown tag 'chinse'; did you mean 'chinese'? [bench.ref]",
+        "docs/index.rst:8: WARNING: unknown category 'zzz' [bench.ref]",
+    ]
+    demo.configure(suppress_warnings=["bench.ref"])
+    assert demo.build(into="quiet").warnings == []
+
+
+def test_without_pages_a_link_leads_to_the_next_best_thing(project):
+    project.configure(benchpages_pages=None)
+    paper, repo = {"url": "https://a.org/paper"}, "https://a.org/repo"
+    project.record("card", paper=paper)
+    project.record("paper", paper=paper, repo_url=repo)
+    project.record("repo", repo_url=repo)
+    project.record("bare", tags=["t"])
+    project.document("a", ".. benchmark:: card\n   :no-index:")
+    project.document("b", ".. benchmark:: card")
+    project.document("c", ".. benchmark:: card")
+    links = ":bench:`card` :bench:`paper` :bench:`repo` :bench:`bare` :bench:tag:`t`"
+    project.index(links, toctree=())
+    out = project.build().out
+    card = "b.html#bench-card--on-b"
+    assert project.page().links() == {"CARD": card, "PAPER": paper["url"], "REPO": repo}
+    assert project.page().text.endswith("BARE t")
+    assert "Full record" not in project.page("b").text
+    assert not (out / "benchmarks").exists()
+
+    project.document("z", ".. benchmark-list::\n   :cited:")
+    project.build()
+    assert project.page().links()["CARD"] == card
+    assert project.page().links()["PAPER"] == "z.html#bench-paper--cited-on-z"
+    assert project.page("z").links()["PAPER"] == paper["url"]
+    assert link_faults(out) == []
+
+
+def test_records_are_in_the_inventory_the_index_and_search(project):
+    project.record("a", name="Zebra", aliases=["Quagga", "AIME II 2024"], category="Long Context")
+    out = project.build().out
+    entries = inventory(out)
+    for name in ("a", "Zebra", "Quagga", "quagga", "aime-ii-2024"):
+        assert entries["benchmark", name][0] == "benchmarks/a.html"
+    assert entries["benchmark", "quagga"][1] == "Zebra"
+    assert entries["category", "long-context"][0] == "benchmarks/category/long-context.html"
+    index = project.page("genindex").links("li a")
+    assert index["Zebra"] == index["Quagga"] == "benchmarks/a.html#bench-a"
+    assert "benchmarks/a" in pages_with(out, "zebra") & pages_with(out, "quagga")
+
+
+def test_a_record_never_displaces_what_any_already_finds(project):
+    project.record("guide")
+    project.document("guide", "")
+    project.index(":any:`guide`")
+    project.build()
+    assert project.page().links() == {"guide": "guide.html"}
+    assert "Mentioned in" not in project.page("benchmarks/guide").text
+
+
+def test_a_name_in_a_heading_reaches_the_table_of_contents(project):
+    project.record("a", name='The "A" -- test')
+    project.write("b.rst", "On :bench:`a`\n=============\n")
+    project.index(".. toctree::\n\n   b")
+    project.build()
+    assert 'On The "A" -- test' in project.page().links()
+
+
+@pytest.mark.parametrize(
+    ("text", "shown", "warning"),
+    [
+        ("humaneval dataset.size", "164", None),
+        ("Grade School Math 8K dataset.size", "8,792", None),
+        ("humaneval saturation.top_score", "89%", None),
+        ("humaneval paper.year", "2021", None),
+        ("kaoshi dataset.languages", "Chinese, English", None),
+        ("kaoshi dataset.size", "not established", "dataset.size of 'kaoshi' is not established"),
+        ("kaoshi dataset.sise", "kaoshi dataset.sise", "did you mean 'dataset.size'?"),
+        ("kaoshi", "kaoshi", "needs an id and then a field"),
+    ],
+)
+def test_value(demo, text, shown, warning):
+    demo.configure(benchpages_pages=None)
+    demo.index(f":bench:value:`{text}`", toctree=())
+    warnings = demo.build(warns=bool(warning)).warnings
+    assert demo.page().text == f"Home {shown}"
+    assert [warning in each for each in warnings] == [True] * bool(warning)
+
+
+def test_a_records_page_links_back_to_the_pages_that_mention_it(project):
+    project.record("a", tags=["t"], lineage={"successors": ["b"]})
+    project.record("b")
+    project.document("cites", ":any:`a`")
+    project.document("embeds", ".. benchmark:: a\n   :show: all")
+    project.document("filters", ".. benchmark-list::\n   :tags: t")
+    project.document("quotes", ":bench:value:`a name`")
+    project.build()
+    assert project.page("benchmarks/a").links(".bench-mentions a") == {
+        name: f"../{name}.html" for name in ("cites", "embeds", "quotes")
+    }
+    assert "Mentioned in" not in project.page("benchmarks/b").text
