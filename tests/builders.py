@@ -117,7 +117,7 @@ def check_every_builder(project, order, phrases):
     """Build with each builder in `order`, in one doctree folder."""
     for builder in order:
         out = project.build(builder).out
-        letters = re.sub(r"\\allowbreak\{\}|\\-|\\&|\s", "", content(out))
+        letters = re.sub(r"\\texorpdfstring\{\\allowbreak\}\{\}|\\-|\\&|\s", "", content(out))
         for phrase in phrases:
             assert (phrase in letters) == (builder != "gettext"), (builder, phrase)
         assert faults(out) == [], builder

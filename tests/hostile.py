@@ -6,6 +6,7 @@ from sphinx_benchpages.catalogue.kinds import Kind
 from sphinx_benchpages.catalogue.model import Record
 from sphinx_benchpages.catalogue.spec import specs
 
+TOO_DEEP = "Text\n\n" + ">" * 100 + " deeper\n\n"
 MARKUP = [
     "<script>pwn()</script>",
     '"><img src=x onerror=pwn()>',
@@ -25,7 +26,7 @@ MARKUP = [
     "\n\n```nolexer\n\\end{sphinxVerbatim}\n```\n\n```json\n{not json\n```\n\n",
     "*" * 1000 + "x" + "*" * 1000,
     "\n\n" + "> - " * 12 + "deep\n\n",
-    "\n\n" + ">" * 100 + " deeper\n\n",
+    TOO_DEEP,
     "\n\n###### h\n# h\n#\n## <b>h</b> [x](r0.md)\n\n---\n\n-\n\n>\n\n",
     "a; b! c|d \"e\" 'f' -- g",
     "x py:function 1 pwn -",
@@ -53,9 +54,10 @@ def hostile_records(seed, count, pieces=(*MARKUP, *CHARACTERS)):
             data[name] = [value] if spec.many else value
         return data
 
-    body = "\n\n".join(pieces)
-    records = [{**fill(Record), "body": body} for _ in range(count)]
-    return [{**records[0], "id": "r0"}, *records[1:]]
+    # The first body has every piece, but for the one that makes a whole body plain text.
+    body = "\n\n".join(piece for piece in pieces if piece != TOO_DEEP)
+    first, *others = (fill(Record) for _ in range(count))
+    return [{**first, "id": "r0", "body": body, "measures": TOO_DEEP}, *others]
 
 
 HOSTILE_GUIDE = """

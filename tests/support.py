@@ -8,10 +8,12 @@ import subprocess
 import sys
 import textwrap
 import zlib
+from collections import Counter
 from dataclasses import dataclass, field
 from pathlib import Path
 from urllib.parse import unquote, urlsplit
 
+import lxml.html
 from bs4 import BeautifulSoup
 from sphinx.application import Sphinx
 from sphinx.util.docutils import docutils_namespace, patch_docutils
@@ -166,20 +168,18 @@ def pages_with(out, term):
 def link_faults(out):
     """Every repeated id, and every internal link with no target, in the content of an HTML site."""
     files = [file for file in out.rglob("*.*html") if "_static" not in file.parts]
-    soups = {file: BeautifulSoup(file.read_bytes(), "html.parser") for file in files}
-    ids = {file: [node["id"] for node in soup.select("[id]")] for file, soup in soups.items()}
-    faults = [
-        f"{file}: two #{i}" for file, each in ids.items() for i in set(each) if each.count(i) > 1
-    ]
-    for file, soup in soups.items():
-        for link in soup.select("[role=main] a[href]"):
-            url = urlsplit(link["href"])
+    trees = {file: lxml.html.fromstring(file.read_bytes()) for file in files}
+    ids = {file: Counter(tree.xpath("//@id")) for file, tree in trees.items()}
+    faults = [f"{file}: two #{i}" for file in files for i, count in ids[file].items() if count > 1]
+    for file, tree in trees.items():
+        for href in set(tree.xpath("//*[@role='main']//a/@href")):
+            url = urlsplit(href)
             if url.scheme:
                 continue
             target = (file.parent / unquote(url.path)).resolve() if url.path else file
             target = target / "index.html" if target.is_dir() else target
             if not target.exists() or (url.fragment and unquote(url.fragment) not in ids[target]):
-                faults.append(f"{file}: {link['href']}")
+                faults.append(f"{file}: {href}")
     return faults
 
 

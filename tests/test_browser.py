@@ -100,6 +100,10 @@ def overview(site):
     return site("furo") / "benchmarks/index.html"
 
 
+def menu(tab, label):
+    return tab.get_by_role("combobox", name=label, exact=True)
+
+
 def names(tab, table=0):
     return tab.locator(".bench-list").nth(table).locator("tbody tr:visible th").all_inner_texts()
 
@@ -122,12 +126,12 @@ def test_search(visit, overview, text, found):
 
 def test_facets_count_what_they_would_show_and_the_url_can_be_shared(visit, overview):
     tab = visit(overview)
-    tab.get_by_label("Language").select_option(label="Chinese (4)")
-    tab.get_by_label("Harness").last.select_option(label="OpenCompass (4)")
+    menu(tab, "Language").select_option(label="Chinese (4)")
+    menu(tab, "Harness").select_option(label="OpenCompass (4)")
     tab.get_by_role("button", name="Size").click()
     expected = ["GAOKAO-Bench", "C-Eval", "HumanEval-CN", "Kaoshi (OpenCompass)"]
     assert names(tab) == expected
-    options = tab.get_by_label("Category").locator("option:enabled").all_text_contents()
+    options = menu(tab, "Category").locator("option:enabled").all_text_contents()
     assert options == ["Any", "coding (1)", "knowledge (3)"]
     assert tab.url.endswith("?language=zh&harness=opencompass&sort=dataset.size")
     shared = visit(tab.url)
@@ -211,7 +215,8 @@ def test_accessible_and_never_wider_than_the_screen(visit, site, downloads, them
 
 def test_hostile_records_run_nothing_and_load_nothing(visit, project):
     (project.records / "a.json").write_text(json.dumps(hostile_records(0, 3)))
-    project.configure(suppress_warnings=["bench.field"])
+    # Sphinx's search summaries need a web server.
+    project.configure(suppress_warnings=["bench.field"], html_show_search_summary=False)
     out = project.build().out
     assert len(names(visit(out / "benchmarks/index.html"))) == 3
     assert "<script>pwn()</script>" in visit(out / "benchmarks/r0.html").inner_text(".benchpages")

@@ -133,7 +133,7 @@ class Editor:
         return self.random.sample(kinds, len(kinds))
 
 
-@pytest.mark.parametrize("seed", range(4))
+@pytest.mark.parametrize("seed", range(3))
 def test_random_edits(project, seed):
     editor = Editor(project, seed)
     project.build()

@@ -43,7 +43,7 @@ def test_every_way_to_name_another_projects_benchmark(tmp_path, published):
     assert links(paper.page("more")) == [
         ("Mine", f"{SITE}/benchmarks/gsm8k.html"),
         ("Chinese", f"{SITE}/benchmarks/tag/chinese.html"),
-        ("coding", f"{SITE}/benchmarks/category/coding.html"),
+        ("CODING", f"{SITE}/benchmarks/category/coding.html"),
     ]
 
 

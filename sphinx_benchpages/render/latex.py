@@ -14,6 +14,7 @@ _LONG_WORD = re.compile(r"[!-~]{11,}")
 _ORDINARY_WORD = re.compile(r"\W?[A-Z]?[a-z]{1,19}('s)?\W{0,3}")  # TeX can hyphenate this
 _PIECE = re.compile(r"[^/_.,:=-]{1,12}(?![^/_.,:=-])[/_.,:=-]*|[^/_.,:=-]{1,8}|[/_.,:=-]+")
 
+_BREAK = r"\texorpdfstring{\allowbreak}{}"  # a heading is also a bookmark
 _SPANS = (nodes.inline, nodes.literal, nodes.reference, nodes.emphasis, nodes.strong)
 
 _FRAME = (
@@ -46,11 +47,9 @@ def typeset(root: nodes.Element) -> None:
 
 def _may_wrap(text: nodes.Text) -> bool:
     parent: nodes.Element = text.parent
-    if isinstance(parent, nodes.reference) and parent.get("refuri") == text:
-        return False  # Sphinx sets this as a URL, which wraps
     while isinstance(parent, _SPANS):
         parent = parent.parent
-    return isinstance(parent, nodes.paragraph)
+    return isinstance(parent, nodes.paragraph | nodes.title | nodes.rubric)
 
 
 def _with_breaks(text: str) -> list[nodes.Node]:
@@ -60,7 +59,7 @@ def _with_breaks(text: str) -> list[nodes.Node]:
         if _ORDINARY_WORD.fullmatch(word[0]):
             continue
         for piece in list(_PIECE.finditer(text, word.start(), word.end()))[:-1]:
-            pieces += [nodes.Text(text[start : piece.end()]), _raw(r"\allowbreak{}")]
+            pieces += [nodes.Text(text[start : piece.end()]), _raw(_BREAK)]
             start = piece.end()
     return [*pieces, nodes.Text(text[start:])]
 

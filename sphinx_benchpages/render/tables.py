@@ -60,7 +60,9 @@ def results(record: Record) -> list[nodes.Node]:
         top, rest = ranking.standings[:_TOP], ranking.standings[_TOP:]
         unit = _("unit not stated") if ranking.unit is None else ranking.unit
         version = ranking.version or _("Version not stated")
-        parts += [caption(f"{version} ({unit})"), _results(top, ranking)]
+        is_bare = ranking.unit is None and ranking.version is None
+        title = _("Version and unit not stated") if is_bare else f"{version} ({unit})"
+        parts += [caption(title), _results(top, ranking)]
         if rest:
             parts.append(fold(_("{count} more").format(count=len(rest)), _results(rest, ranking)))
     return as_nodes(parts)

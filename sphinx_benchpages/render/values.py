@@ -43,7 +43,10 @@ def value(field: Field, record: Record, context: Context) -> list[nodes.Node]:
                 return [el(nodes.inline, *badges, separated=True)]
             return joined(_text(value(part, record, context)) for part in parts)
         case "harness":
-            return joined(_harness(key, name) for key, name in found)
+            users: dict[str, list[str]] = {}
+            for key, name in found:
+                users.setdefault(harness_name(name), []).append(harness_label(key))
+            return joined(_harness(name, labels) for name, labels in users.items())
         case "category":
             return [xref("category", found, found)]
         case "tags":
@@ -113,11 +116,11 @@ def harness_name(written: str) -> str:
     return written.partition(" (")[0]
 
 
-def _harness(key: str, written: str) -> nodes.inline:
-    names = harness_name(written).split(", ")
+def _harness(written: str, harnesses: list[str]) -> nodes.inline:
+    names = written.split(", ")
     shown = [name if " " in name else code(name) for name in names[:3]]
     more = "…" if len(names) > 3 else None
-    where = span(f"({harness_label(key)})", classes="bench-quiet")
+    where = span(f"({', '.join(harnesses)})", classes="bench-quiet")
     return span(*joined([*shown, more]), " ", where)
 
 
