@@ -161,9 +161,8 @@ class Benchmark:
             cpu, wall, memory, output = (
                 self.median(name, w) for w in ("cpu", "wall", "memory", "output")
             )
-            print(
-                f"| {name} | {cpu:.2f} | {wall:.2f} | {memory:.0f} | {f'{output:.1f}' if output else '–'} |"
-            )
+            size = f"{output:.1f}" if output else "–"
+            print(f"| {name} | {cpu:.2f} | {wall:.2f} | {memory:.0f} | {size} |")
 
 
 def main():

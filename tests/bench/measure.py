@@ -1,6 +1,5 @@
 """Projects to build, and what a build costs."""
 
-import os
 import shutil
 import subprocess
 import sys
@@ -16,6 +15,14 @@ from sphinx_benchpages.extension.plan import plan
 SCRIPT = Path(__file__).with_name("script.py")
 TOCTREE = "Home\n====\n\n.. toctree::\n\n   benchmarks/index\n"
 
+# A child's peak memory starts at its parent's, so a small process stands between us and it.
+METER = """
+import resource, subprocess, sys
+subprocess.run([sys.executable, *sys.argv[1:]], stdout=subprocess.DEVNULL, check=True)
+usage = resource.getrusage(resource.RUSAGE_CHILDREN)
+print(usage.ru_utime + usage.ru_stime, usage.ru_maxrss)
+"""
+
 
 @dataclass
 class Cost:
@@ -30,12 +37,11 @@ def run(*commands):
     cost = Cost(0, 0, 0)
     for command in commands:
         start = time.perf_counter()
-        child = subprocess.Popen([sys.executable, *map(str, command)], stdout=subprocess.DEVNULL)
-        _, status, usage = os.wait4(child.pid, 0)
-        assert status == 0, command
-        cost.cpu += usage.ru_utime + usage.ru_stime
+        usage = subprocess.check_output([sys.executable, "-Sc", METER, *map(str, command)])
+        cpu, kilobytes = map(float, usage.split())
+        cost.cpu += cpu
         cost.wall += time.perf_counter() - start
-        cost.memory = max(cost.memory, usage.ru_maxrss / 1024)
+        cost.memory = max(cost.memory, kilobytes / 1024)
     return cost
 
 

@@ -37,7 +37,8 @@ def card(r, flavour):
         f"Saturation: {r['saturation']['status']}",
     )
     content = f"""\
-`{r["id"]}` {{bdg-ref-primary}}`{r["category"]} <category-{r["category"]}>` {{bdg-success}}`{r["status"]}`
+`{r["id"]}` {{bdg-ref-primary}}`{r["category"]} <category-{r["category"]}>`
+{{bdg-success}}`{r["status"]}`
 
 {r["summary"]}
 
@@ -53,7 +54,7 @@ def card(r, flavour):
     if flavour == "needs":
         options = f":id: {r['id'].upper()}\n:status: {r['status']}\n:tags: {', '.join(r['tags'])}"
         return f"````{{spec}} {r['name']}\n{options}\n\n{content}\n{footer}\n````"
-    return f"````{{card}}\n{content}+++\n{footer}\n````"
+    return f"````{{card}}\n{content}\n{footer}\n````"
 
 
 def record_page(r, flavour, names, successors):

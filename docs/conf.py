@@ -1,0 +1,16 @@
+import sys
+from pathlib import Path
+
+from sphinx_benchpages import __version__
+
+sys.path.insert(0, str(Path(__file__).parent / "_ext"))
+
+project = html_title = "sphinx-benchpages"
+author = "The sphinx-benchpages authors"
+copyright = f"2026, {author}"
+version = release = __version__
+
+extensions = ["myst_parser", "sphinx_design", "sphinx_benchpages", "manual"]
+exclude_patterns = ["_build", "examples"]
+myst_heading_anchors = 2
+html_theme = "furo"

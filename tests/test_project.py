@@ -1,0 +1,74 @@
+"""The code's layers, and what the manual says."""
+
+import ast
+import re
+from pathlib import Path
+
+import pytest
+from support import REPOSITORY
+
+import sphinx_benchpages
+from sphinx_benchpages.catalogue import limits
+
+PACKAGE = Path(sphinx_benchpages.__file__).parent
+DOCS = REPOSITORY / "docs"
+EXAMPLES = DOCS / "examples"
+
+
+def imports(file):
+    package = file.relative_to(PACKAGE).parts[:-1]
+    for node in ast.walk(ast.parse(file.read_bytes())):
+        if isinstance(node, ast.Import):
+            yield from (alias.name for alias in node.names)
+        elif isinstance(node, ast.ImportFrom):
+            base = package[: len(package) + 1 - node.level] if node.level else ()
+            yield from (".".join(filter(None, [*base, node.module, a.name])) for a in node.names)
+
+
+@pytest.mark.parametrize(
+    ("files", "forbidden"),
+    [
+        ("catalogue/**/*.py", r"render|extension|cli|sphinx|docutils|myst"),
+        ("cli.py", r"render|extension|sphinx|docutils"),
+        ("render/*.py", r"extension|cli|sphinx\.(environment|application)|pathlib|os\b"),
+    ],
+)
+def test_imports_run_one_way(files, forbidden):
+    found = {name for file in PACKAGE.glob(files) for name in imports(file)}
+    assert any(name.startswith("catalogue") for name in found)
+    assert [name for name in found if re.match(forbidden, name)] == []
+
+
+def test_each_example_gives_the_same_result_in_both_markups(demo):
+    demo.use("myst_parser")
+    names = {f.stem for f in EXAMPLES.glob("*.md")} & {f.stem for f in EXAMPLES.glob("*.rst")}
+    assert len(names) == 7
+    for name in names:
+        demo.document(f"r-{name}", (EXAMPLES / f"{name}.rst").read_text())
+        myst = (EXAMPLES / f"{name}.md").read_text()
+        demo.write(f"m-{name}.md", f"---\norphan: true\n---\n# r-{name}\n\n{myst}")
+    demo.build()
+    for name in names:
+        rst, myst = demo.page(f"r-{name}"), demo.page(f"m-{name}")
+        assert (rst.text, rst.links()) == (myst.text, myst.links())
+
+
+def test_the_quick_start(project):
+    (project.records / "tiny_sums.md").write_bytes((EXAMPLES / "tiny_sums.md").read_bytes())
+    project.index((EXAMPLES / "quickstart.rst").read_text(), toctree=())
+    project.run()
+    assert project.page().facts()["Size"] == "200"
+
+
+def test_the_manual_states_the_limits():
+    stated = re.findall(
+        r"\| ([\d,]+)( MiB| levels)? \|\n", (DOCS / "records.md").read_text("utf-8")
+    )
+    numbers = [int(n.replace(",", "")) * (2**20 if "MiB" in unit else 1) for n, unit in stated]
+    assert sorted(numbers) == sorted(v for k, v in vars(limits).items() if k.startswith("MAX_"))
+
+
+def test_the_manual_lists_every_css_variable():
+    defaults = (PACKAGE / "static/benchpages.css").read_text("utf-8").partition("}")[0]
+    names = re.compile(r"--bench-\w+")
+    assert set(names.findall((DOCS / "appearance.md").read_text())) == set(names.findall(defaults))
