@@ -44,6 +44,7 @@ def setup(app: Sphinx) -> ExtensionMetadata:
     # Reading: load the records, add the generated pages, and find what is out of date
     app.add_source_suffix(internals.STUB.suffix, "benchpage")
     app.add_source_parser(pages.PageParser)
+    app.add_transform(pages.FillPage)
     app.connect("builder-inited", reading.restore_pages)
     app.connect("env-get-outdated", reading.find_outdated)
     app.connect("doctree-read", reading.note_page, priority=800)

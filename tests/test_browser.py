@@ -181,6 +181,17 @@ def test_two_tables_keep_their_own_state(visit, site):
     assert (len(names(tab, 0)), names(tab, 1)) == (17, ["GSM8K"])
 
 
+def test_a_very_long_table_shows_the_rest_on_request(visit, project):
+    for number in range(130):
+        project.record(f"r{number}")
+    project.configure(benchpages_pages=None)
+    project.index(".. benchmark-list::", toctree=())
+    tab = visit((project.build().out / "index.html").as_uri() + "?sort=-name")
+    assert names(tab) == [f"R{n}" for n in range(129, 29, -1)]
+    tab.get_by_role("button", name="Show all 130").press("Enter")
+    assert len(names(tab)) == 130
+
+
 def test_without_javascript_the_whole_table_is_there(visit, overview):
     tab = visit(overview, java_script_enabled=False)
     assert len(names(tab)) == 17

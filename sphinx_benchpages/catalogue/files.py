@@ -1,11 +1,9 @@
-"""One file to its records and problems, and a cache of that between builds."""
+"""One file to its records and problems."""
 
 from __future__ import annotations
 
-import dataclasses
-import pickle
+import os
 from dataclasses import dataclass, field
-from functools import cache
 from pathlib import Path
 from typing import Any
 
@@ -14,10 +12,9 @@ from .combine import with_prefix
 from .formats import FORMATS, native
 from .formats.base import Format
 from .model import Record
-from .parse import Parsed, Place, parse, read
-from .problems import Code, Problem, Unreadable
+from .parse import Parsed, Place, parse
+from .problems import Code, Problem
 from .sources import Found
-from .text import digest
 from .validate import validate
 
 # ModelSpec keeps the first three beside its records, and Inspect Evals has many of the last.
@@ -72,7 +69,7 @@ def _format_of(document: Any, found: Found) -> Format | None:
 
 
 def _is_lookalike(document: Any, found: Found) -> bool:
-    if Path(found.file).name.lower() not in _LOOKALIKES:
+    if os.path.basename(found.file).lower() not in _LOOKALIKES:
         return False
     return not (native.is_catalogue(document) or native.is_one_record(document))
 
@@ -98,46 +95,3 @@ def _add(result: FileResult, draft: Any, place: Place, found: Found) -> None:
     elif record := validate(draft, place, result.problems, overlay=source.overlay):
         myst = place if source.markup == "myst" else None
         result.entries.append(Entry(with_prefix(record, source.prefix), place, myst))
-
-
-@cache
-def code_digest() -> str:
-    """Changes with this package's code, so that nothing cached outlives an upgrade."""
-    files = sorted(Path(__file__).parent.parent.rglob("*.py"))
-    return digest(b"".join(file.read_bytes() for file in files))
-
-
-class FileCache:
-    """Reads files, but parses only those whose content has changed since `save`."""
-
-    def __init__(self, file: Path | None, language: str) -> None:
-        self._file = file
-        self._language = language
-        self._old: dict[str, FileResult] = {}
-        self._new: dict[str, FileResult] = {}
-        if file:
-            try:
-                with file.open("rb") as stream:
-                    if pickle.load(stream) == code_digest():
-                        self._old = pickle.load(stream)
-            except Exception:  # absent or damaged, which unpickling reports in any number of ways
-                pass
-
-    def read(self, found: Found) -> FileResult:
-        try:
-            data = read(found.file)
-            if not self._file:
-                return read_file(found, data, self._language)
-            key = repr((dataclasses.astuple(found), self._language, digest(data)))
-            result = self._old.get(key) or read_file(found, data, self._language)
-        except Unreadable as error:
-            return FileResult(problems=[Problem(Code.FILE, found.file, error.line, str(error))])
-        self._new[key] = result
-        return result
-
-    def save(self) -> None:
-        if self._file and self._new.keys() != self._old.keys():
-            self._file.parent.mkdir(parents=True, exist_ok=True)
-            with self._file.open("wb") as stream:
-                pickle.dump(code_digest(), stream)
-                pickle.dump(self._new, stream, pickle.HIGHEST_PROTOCOL)

@@ -8,8 +8,9 @@ from __future__ import annotations
 
 import math
 import re
+import unicodedata
 from collections.abc import Callable, Sequence
-from enum import Enum
+from enum import StrEnum
 from typing import Any
 from urllib.parse import urlsplit
 
@@ -17,7 +18,7 @@ from .dates import read_date
 from .problems import hint
 
 
-class Kind(Enum):
+class Kind(StrEnum):
     """Each value is the kind's name in the manual."""
 
     NAME = "name"  # text that is never taken to mean "unknown"
@@ -100,7 +101,7 @@ def read_flag(text: str) -> bool:
 
 
 def read_keyword(text: str, choices: Sequence[str]) -> str:
-    word = re.sub("[ -]", "_", text.lower())
+    word = re.sub("[ -]", "_", unicodedata.normalize("NFKC", text).lower().rstrip("."))
     for choice in choices:
         if choice.replace("-", "_") in {word, f"{word}_is_better"}:
             return choice

@@ -9,8 +9,9 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 
+from .cache import FileCache
 from .combine import with_overlay
-from .files import Entry, FileCache
+from .files import Entry
 from .index import Catalogue
 from .problems import Code, Problem, hint
 from .sources import Finder, Found, RecordSource
@@ -23,6 +24,8 @@ class Loaded:
     problems: list[Problem]
     #: The files and folders that belong to the records, and so are not documents.
     claimed: set[str]
+    #: With a cache: the same in two builds only if their records are.
+    digest: str = ""
 
 
 def load(
@@ -59,15 +62,15 @@ def load(
         files.save()
     for overlay in overlays:
         _apply(overlay, entries, problems)
-    return Loaded(Catalogue(entries.values()), problems, claimed)
+    return Loaded(Catalogue(entries.values()), problems, claimed, files.digest() if cache else "")
 
 
 def _once_each(found: list[Found]) -> list[Found]:
     """A file that two sources reach is read once. Overlays may lie inside a records folder."""
-    overlays = {os.path.abspath(each.file) for each in found if each.source.overlay}  # noqa: PTH100
+    overlays = {os.path.abspath(each.file) for each in found if each.source.overlay}
     unique: dict[tuple[str, str], Found] = {}
     for each in found:
-        path = os.path.abspath(each.file)  # noqa: PTH100
+        path = os.path.abspath(each.file)
         key = path, each.source.prefix
         if (each.source.overlay or path not in overlays) and (each.named or key not in unique):
             unique[key] = each

@@ -2,11 +2,11 @@
 
 from __future__ import annotations
 
+import os
 import re
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from functools import cached_property
-from pathlib import Path
 from typing import Any
 
 from . import limits
@@ -92,7 +92,7 @@ class Parsed:
 
 def read(file: str) -> bytes:
     try:
-        with Path(file).open("rb") as stream:
+        with open(file, "rb") as stream:
             data = stream.read(2**16)
             if len(data) == 2**16:  # most files are small: spare them the large buffer
                 data += stream.read(limits.MAX_BYTES + 1 - len(data))
@@ -105,15 +105,17 @@ def read(file: str) -> bytes:
 
 def parse(file: str, data: bytes) -> Parsed:
     text = decode(data)
-    syntax = SYNTAXES.get(Path(file).suffix.lower()) or _sniff(text)
+    syntax = SYNTAXES.get(os.path.splitext(file)[1].lower()) or _sniff(text)
     if not text or text.isspace():
         return Parsed([], Lines(file, dict))
     if syntax == "markdown":
         return _markdown(file, text)
+    if re.match(r"\s*```", text):
+        raise Unreadable("the data is inside a Markdown code fence; remove the lines of '```'")
     if syntax == "yaml":
         return _yaml(file, YamlFile(text))
     check_size(text)
-    if syntax == "json-lines" or is_json_lines(text):
+    if (syntax == "json-lines" and not re.match(r"\s*\[", text)) or is_json_lines(text):
         return _json_lines(file, text)
     return Parsed([parse_json(text)], Lines(file, lambda: json_line_numbers(text)))
 

@@ -17,7 +17,9 @@ from .tree import KeyPath, Repeat, lossless_number
 
 _Loader = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 _WORDS = {"": None, "~": None, "null": None, "true": True, "false": False}
-_QUOTE_IT = "check the indentation, and quote text that holds ': ' or begins with a symbol"
+_QUOTE_IT = (
+    "indent evenly, with spaces and no tabs, and quote text that holds ': ' or begins with a symbol"
+)
 
 
 class YamlFile:

@@ -73,13 +73,13 @@ class Finder:
 
     def find(self, source: RecordSource) -> Iterator[Found]:
         path = self.base / Path(source.path).expanduser()
-        if os.path.isdir(path):  # noqa: PTH112 - unlike pathlib's, this never raises
+        if os.path.isdir(path):
             yield from self._folder(os.path.normpath(path), source)
         elif os.path.lexists(path):
             yield Found(os.path.normpath(path), source, named=True)
         elif matches := self._glob(source):
             for match in matches:
-                if os.path.isdir(match):  # noqa: PTH112
+                if os.path.isdir(match):
                     yield from self._folder(match, source)
                 elif not self._ignore(match):
                     yield Found(match, source)
@@ -88,8 +88,7 @@ class Finder:
             self.problems.append(Problem(Code.CONFIG, os.path.normpath(path), 1, message))
 
     def _glob(self, source: RecordSource) -> list[str]:
-        # pathlib's glob takes no absolute pattern, and its ``**`` never follows a link, so a loop
-        # of links ends; `glob.glob` is the other way round.
+        # Unlike that of `glob.glob`, pathlib's ``**`` follows no links, so a loop of them ends.
         pattern = self.base / Path(source.path).expanduser()
         fixed = next(p for p in pattern.parents if p == self.base or not glob.has_magic(str(p)))
         try:
@@ -123,11 +122,12 @@ class Finder:
             path = entry.path.removeprefix(f".{os.sep}")
             if self._ignore(path):
                 continue
-            if os.path.isdir(entry):  # noqa: PTH112
+            is_plain = entry.is_file(follow_symlinks=False)  # known without asking the disk
+            if not is_plain and os.path.isdir(entry):
                 yield from self._walk(path, seen)
             elif "." + entry.name.lower().rpartition(".")[2] not in SYNTAXES:
                 self._skip(path, "not JSON, YAML or Markdown; name the file to read it")
-            elif os.path.exists(entry) and not entry.is_file():  # noqa: PTH110
+            elif not is_plain and os.path.exists(entry) and not entry.is_file():
                 self._skip(path, "not a regular file")
             else:
                 yield path

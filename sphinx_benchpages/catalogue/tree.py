@@ -31,7 +31,7 @@ def normal_key(key: str) -> str:
 
 def lossless_number(text: str) -> int | float | str:
     """`text` as a number, unless that would change how it is written, as for ``2107.03370``."""
-    if match := _NUMBER.fullmatch(text):
+    if text[-1:].isdigit() and (match := _NUMBER.fullmatch(text)):
         number = float(text) if match[1] else int(text)
         if str(number) == text:
             return number

@@ -16,6 +16,8 @@ from .spec import FrozenMap, Group, Spec, specs
 from .text import clean
 from .tree import KeyPath, Repeat, normal_key
 
+_MULTILINE = frozenset({Kind.PROSE, Kind.CODE})
+
 
 def validate(
     data: dict[str, Any], place: Place, problems: list[Problem], *, overlay: bool = False
@@ -153,13 +155,9 @@ class _Reader:
             if isinstance(raw, dict | list):
                 raise ValueError("is not a single value; quote text that holds ': ' or brackets")
             raw = str(raw).lower()
-        text = _text(raw)
-        if kind is Kind.PROSE or kind is Kind.CODE:
-            text = text.strip()
-        elif "  " in text or not text.isprintable():
+        text = _text(raw).strip()
+        if kind not in _MULTILINE and ("  " in text or not text.isprintable()):
             text = " ".join(text.split())
-        else:
-            text = text.strip()
         if means_unknown(text, kind):
             return None
         if choices:
@@ -183,7 +181,7 @@ class _Reader:
 def _text(raw: str) -> str:
     if len(raw) > limits.MAX_TEXT:
         raise Unreadable(f"one value has over {limits.MAX_TEXT:,} characters; shorten it")
-    return raw if raw.isascii() and raw.isprintable() else clean(raw)
+    return clean(raw)
 
 
 def _unwrap(data: dict[str, Any]) -> Iterator[tuple[str, Any]]:

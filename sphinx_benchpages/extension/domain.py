@@ -36,6 +36,8 @@ class BenchDomain(Domain):
         # The planned pages that we generate, and those that the user's own files replace.
         "generated": frozenset(),
         "replaced": frozenset(),
+        # Of the records that every page's answers are known to hold for.
+        "digest": "",
     }
 
     def __init__(self, env: BuildEnvironment) -> None:

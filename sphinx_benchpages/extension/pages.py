@@ -3,11 +3,12 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from docutils import nodes
 from sphinx import addnodes
 from sphinx.parsers import Parser
+from sphinx.transforms import SphinxTransform
 
 from ..catalogue import Catalogue
 from ..render import indexes, record
@@ -22,7 +23,7 @@ if TYPE_CHECKING:
 
 
 class PageParser(Parser):
-    """Builds a generated page from the catalogue. Its source file is only a stub."""
+    """Reads the stub of a generated page."""
 
     supported = ("benchpage",)
 
@@ -30,9 +31,27 @@ class PageParser(Parser):
         env = document.settings.env
         domain = BenchDomain.of(env)
         document["source"] = env.docname  # in place of the stub's path
-        if page := domain.pages.get(env.docname):
-            context = context_for(env, domain.watched(), document)
-            document += _Builder(domain, context, env.docname).content(page)
+        page = domain.pages.get(env.docname, OVERVIEW)
+        body = page.kind == "benchmark" and page.key and domain.catalogue.body(page.key)
+        if body and body.myst:  # its footnotes and targets need all of Sphinx's transforms
+            _fill(document)
+
+
+class FillPage(SphinxTransform):
+    """Builds a generated page late. Dozens of earlier transforms would walk it, for nothing."""
+
+    default_priority = 849  # the domains collect index entries at 850
+
+    def apply(self, **kwargs: Any) -> None:
+        if self.env.docname in BenchDomain.of(self.env).generated and not self.document.children:
+            _fill(self.document)
+
+
+def _fill(document: nodes.document) -> None:
+    env = document.settings.env
+    domain = BenchDomain.of(env)
+    context = context_for(env, domain.watched(), document)
+    document += _Builder(domain, context, env.docname).content(domain.pages[env.docname])
 
 
 class _Builder:

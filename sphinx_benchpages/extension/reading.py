@@ -61,17 +61,18 @@ def find_outdated(
     outdated = set(generated ^ domain.generated)
     if replaced != domain.data["replaced"] and settings.pages:
         outdated.add(OVERVIEW.docname(settings.pages))
-    outdated |= {name for name in generated if not Path(app.doctreedir, f"{name}.doctree").exists()}
     outdated |= {
-        n for n, notes in domain.notes.items() if not domain.answers.still_hold(notes.asked)
+        name for name in generated if not os.path.exists(f"{app.doctreedir}/{name}.doctree")
     }
+    if loaded.digest != domain.data["digest"]:
+        outdated |= {n for n, on in domain.notes.items() if not domain.answers.still_hold(on.asked)}
     if added is not env.found_docs:  # as it is when a setting changed, and all is read again
         added -= hidden
         added |= generated - env.all_docs.keys()
     changed -= hidden
     removed -= generated
     removed |= (hidden - generated) & env.all_docs.keys()
-    domain.data.update(generated=generated, replaced=replaced)
+    domain.data.update(generated=generated, replaced=replaced, digest=loaded.digest)
     return sorted(outdated - added)
 
 
@@ -86,7 +87,7 @@ def _load(app: Sphinx, settings: Settings) -> Loaded:
             "reading benchmark records... ",
             "purple",
             len(files),
-            app.config.verbosity if "verbosity" in app.config else 0,
+            app.verbosity,
             lambda found: Path(found.file).name,
         )
 

@@ -80,12 +80,13 @@ class Site:
 
     def objects(self) -> Iterator[tuple[str, str, str, Location]]:
         """Each name for the inventory, with its title, its kind and where it leads."""
-        for record in self._catalogue.records:
-            for location in self.locations(Link("benchmark", record.id))[:1]:
-                names = (record.id, record.name, *record.aliases)
-                ours = (name for name in names if self._catalogue.find(name) is record)
-                for name in _spellings(*ours):
-                    yield name, record.name, "benchmark", location
+        placed = {key for kind, key in self._pages if kind == "benchmark"}
+        placed.update(map(fold, [*self._cards, *self._entries]))
+        for record in filter(None, map(self._catalogue.get, placed)):
+            location = self.locations(Link("benchmark", record.id))[0]
+            names = (record.id, record.name, *record.aliases)
+            for name in _spellings(*(n for n in names if self._catalogue.find(n) is record)):
+                yield name, record.name, "benchmark", location
         for (kind, key), docname in self._pages.items():
             if kind != "benchmark" and (title := self._catalogue.label_name(kind, key)):
                 for name in _spellings(title):

@@ -11,7 +11,7 @@ from dataclasses import replace
 from typing import Any, cast
 
 from ..catalogue import Catalogue, Record
-from ..catalogue.files import code_digest
+from ..catalogue.cache import code_digest
 from ..catalogue.text import digest
 
 #: The name of a method of `Catalogue`, and its arguments.

@@ -49,9 +49,12 @@ def finish(app: Sphinx, exception: Exception | None) -> None:
         return
     domain = BenchDomain.of(app.env)
     written = {name: mark for name, mark in domain.written.items() if name in app.env.found_docs}
-    _update(_record_of_writing(app), json.dumps(written, sort_keys=True))
     if path := catalogue_path(app.builder):
-        _update(Path(app.outdir, path), to_json(domain.catalogue.records, compact=True))
+        written[path] = domain.data["digest"]
+        file = Path(app.outdir, path)
+        if written[path] != domain.written.get(path) or not file.exists():
+            _update(file, to_json(domain.catalogue.records, compact=True))
+    _update(_record_of_writing(app), json.dumps(written, sort_keys=True))
 
 
 def catalogue_path(builder: Builder) -> str | None:
@@ -141,7 +144,8 @@ class _Fingerprints:
             site, catalogue = self.domain.site, self.domain.catalogue
             facts: list[object] = [site.locations(link)[:1]]
             if link.kind != "benchmark":
-                facts.append(catalogue.label_name(link.kind, link.target) is None)
+                # Only an author's link warns if there is no such category or tag.
+                facts.append(link.purpose or catalogue.label_name(link.kind, link.target))
             elif record := site.record(link.target):
                 facts += [record.name, record.summary, record.paper_url, record.repo_url]
             else:

@@ -32,6 +32,7 @@ def filter_data(records: Sequence[Record], columns: Sequence[Field], context: Co
             "search": _("Filter by name, summary or harness"),
             "any": _("Any"),
             "count": _("{shown} of {total} benchmarks"),
+            "more": _("Show all {shown}"),
             "clear": _("Clear filters"),
             "none": _("No benchmarks match."),
         },

@@ -2,6 +2,9 @@
 (() => {
   "use strict";
 
+  // Laying out more rows than this at each keystroke is slow. A button shows the rest.
+  const FIRST_ROWS = 100;
+
   const make = (tag, properties = {}, ...children) => {
     const node = Object.assign(document.createElement(tag), properties);
     node.append(...children);
@@ -11,12 +14,14 @@
   // Neither letter case, accents nor full-width forms count in a search.
   const fold = (text) => text.normalize("NFKD").replace(/[\u0300-\u036f]/g, "").toLowerCase();
 
+  const number = (value) => value.toLocaleString("en");
+
   class Table {
-    constructor(box, number) {
+    constructor(box, position) {
       const data = JSON.parse(box.dataset.benchFilter);
       Object.assign(this, { box, labels: data.labels, facets: data.facets, columns: data.columns });
       // A page's second table keeps its state in "find.2", "tag.2" and so on.
-      this.suffix = number ? `.${number + 1}` : "";
+      this.suffix = position ? `.${position + 1}` : "";
       this.body = box.querySelector("tbody");
       this.rows = [...this.body.rows].map((node, index) => ({
         node,
@@ -24,6 +29,8 @@
         text: fold([...node.cells].map((cell) => cell.textContent).concat(data.words[index]).join(" ")),
       }));
       this.sorted = "";
+      // A row that links lead to has to stay in view.
+      this.firstRows = this.body.querySelector("[id]") ? Infinity : FIRST_ROWS;
       this.addControls();
       this.addSortButtons();
       this.readUrl();
@@ -36,6 +43,7 @@
       this.count = make("span", { role: "status" });
       this.clear = make("button", { type: "button" }, clear);
       this.none = make("p", { className: "bench-quiet bench-none" }, none);
+      this.more = make("button", { type: "button", className: "bench-more" });
       const menus = this.facets.map((facet) => {
         facet.menu = make("select");
         facet.items = facet.options.map(([value]) => make("option", { value }));
@@ -56,8 +64,13 @@
         this.changed();
         this.search.focus();
       });
+      this.more.addEventListener("click", () => {
+        this.update(Infinity);
+        this.body.querySelectorAll("tr:not([hidden])")[FIRST_ROWS].querySelector("a")?.focus();
+      });
+      window.addEventListener("beforeprint", () => this.update(Infinity));
       this.box.before(controls);
-      this.box.after(this.none);
+      this.box.after(this.none, this.more);
     }
 
     addSortButtons() {
@@ -109,7 +122,8 @@
       this.writeUrl();
     }
 
-    update() {
+    update(limit = this.firstRows) {
+      if (this.sort !== this.sorted) this.reorder();
       const words = fold(this.search.value).split(/\s+/).filter(Boolean);
       const chosen = this.facets.filter((facet) => facet.menu.value);
       const counts = new Map(this.facets.map((facet) => [facet, new Map()]));
@@ -117,22 +131,25 @@
       for (const { node, index, text } of this.rows) {
         const found = words.every((word) => text.includes(word));
         const failed = chosen.filter((facet) => !facet.rows[index].includes(facet.menu.value));
-        const hidden = !found || failed.length > 0;
+        const matches = found && !failed.length;
+        if (matches) shown += 1;
+        const hidden = !matches || shown > limit;
         if (node.hidden !== hidden) node.hidden = hidden;
-        if (!hidden) shown += 1;
+        if (!found || failed.length > 1) continue;
         // An option's count is what choosing it would show, so its own facet is left out.
-        for (const facet of !found || failed.length > 1 ? [] : failed.length ? failed : this.facets) {
+        for (const facet of matches ? this.facets : failed) {
           const tally = counts.get(facet);
           for (const key of facet.rows[index]) tally.set(key, (tally.get(key) ?? 0) + 1);
         }
       }
       for (const facet of this.facets) this.showCounts(facet, counts.get(facet));
-      this.count.textContent = this.labels.count
-        .replace("{shown}", shown.toLocaleString(document.documentElement.lang || undefined))
-        .replace("{total}", this.rows.length.toLocaleString(document.documentElement.lang || undefined));
+      const fill = (label) =>
+        label.replace("{shown}", number(shown)).replace("{total}", number(this.rows.length));
+      this.count.textContent = fill(this.labels.count);
+      this.more.textContent = fill(this.labels.more);
+      this.more.hidden = shown <= limit;
       this.clear.hidden = !words.length && !chosen.length;
       this.none.hidden = shown > 0;
-      if (this.sort !== this.sorted) this.reorder();
     }
 
     showCounts(facet, tally) {
@@ -152,7 +169,8 @@
         const rank = column ? column.ranks[index] : index;
         return rank === null ? this.rows.length : descending ? -rank : rank;
       };
-      this.body.append(...[...this.rows].sort((a, b) => place(a) - place(b)).map((row) => row.node));
+      this.rows.sort((a, b) => place(a) - place(b) || a.index - b.index);
+      this.body.append(...this.rows.map((row) => row.node));
       for (const each of this.columns) {
         each.header.ariaSort = each !== column ? null : descending ? "descending" : "ascending";
       }
@@ -160,5 +178,5 @@
     }
   }
 
-  document.querySelectorAll("[data-bench-filter]").forEach((box, number) => new Table(box, number));
+  document.querySelectorAll("[data-bench-filter]").forEach((box, n) => new Table(box, n));
 })();

@@ -57,12 +57,15 @@ class Benchmark:
     def clean(self):
         records = self.records(300)
         self.small = measure.ours(self.root / "ours-300", records)
+        script = measure.scripted(self.root / "script", records, "design")
         self.take(
             {
                 "300, floor": measure.floor(self.root / "floor-300", records).clean,
-                "300, script": measure.scripted(self.root / "script", records, "design").clean,
+                "300, script": script.clean,
+                "300, script's pages, unchanged": script.build,
                 "300, sphinx-needs": measure.scripted(self.root / "needs", records, "needs").clean,
                 "300": self.small.clean,
+                "300, unchanged": self.small.build,
             }
         )
         self.ratio("300 records: time against the script", "300", "300, script", 0.75)
@@ -93,15 +96,15 @@ class Benchmark:
         def edit():
             with (records / "bench_0600.md").open("a") as file:
                 file.write("\nOne more line.\n")
-            return site.rebuild()
+            return site.build()
 
         self.take(
             {
                 "1,250, `-j 2`": lambda: site.clean("-j", "2"),
                 "1,250": site.clean,
                 "1,250, one body edited": edit,
-                "1,250, unchanged": site.rebuild,
-                "1,250, floor, unchanged": floor.rebuild,
+                "1,250, unchanged": site.build,
+                "1,250, floor, unchanged": floor.build,
             }
         )
         self.ratio(
@@ -135,9 +138,9 @@ class Benchmark:
             cards = measure.guest(self.root / f"cards-{pages}", records, pages)
             cases = {
                 name: bare.clean,
-                f"{name}, unchanged": bare.rebuild,
+                f"{name}, unchanged": bare.build,
                 f"{name}, three cards": cards.clean,
-                f"{name}, three cards, unchanged": cards.rebuild,
+                f"{name}, three cards, unchanged": cards.build,
             }
             if pages == 1:
                 cases["`check`, 1,250"] = lambda: measure.run(

@@ -57,15 +57,15 @@ class Site:
         (self.source / name).parent.mkdir(parents=True, exist_ok=True)
         (self.source / name).write_text(text, "utf-8")
 
-    def rebuild(self, *options):
+    def build(self, *options, before=()):
         build = ["-m", "sphinx", "-M", "html", self.source, self.out, "-qW", *options]
-        cost = run(*self.before, build)
+        cost = run(*before, build)
         cost.output = sum(f.stat().st_size for f in (self.out / "html").rglob("*")) / 1e6
         return cost
 
     def clean(self, *options):
         shutil.rmtree(self.out, ignore_errors=True)
-        return self.rebuild(*options)
+        return self.build(*options, before=self.before)
 
 
 def ours(folder, records):
