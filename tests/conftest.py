@@ -21,19 +21,15 @@ def demo(project):
     return project
 
 
-def folder_from(variable):
-    if variable not in os.environ:
-        pytest.fail(f"set {variable}; see docs/contributing.md")
-    return Path(os.environ[variable]).resolve()
-
-
 @pytest.fixture(scope="session")
 def outside():
     """The folder of ModelSpec's and OpenCompass's own files."""
-    return folder_from("BENCHPAGES_CATALOGUES")
+    if "BENCHPAGES_CATALOGUES" not in os.environ:
+        pytest.skip("set BENCHPAGES_CATALOGUES; see docs/contributing.md")
+    return Path(os.environ["BENCHPAGES_CATALOGUES"]).resolve()
 
 
 @pytest.fixture(scope="session")
 def downloads():
     """The folder into which tox has downloaded what an environment needs."""
-    return folder_from("BENCHPAGES_DOWNLOADS")
+    return Path(os.environ["BENCHPAGES_DOWNLOADS"])

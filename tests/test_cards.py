@@ -121,6 +121,7 @@ def test_the_scale_draws_only_what_is_known(demo):
     assert "Human baseline" not in marks(demo.page("benchmarks/gsm8k"))
     assert marks(demo.page("benchmarks/kaoshi")) == {}
     assert "Scores run up to 100%" in demo.page("benchmarks/kaoshi").text
+    assert "Lower is better. No baseline or best score" in demo.page("benchmarks/wikitext").text
 
 
 def test_the_scale_follows_the_direction_and_the_range(project):

@@ -174,7 +174,8 @@ def test_a_body_edit_reads_only_the_pages_that_show_it(built):
     built.record("a", category="c", tags=["t"], body="New.")
     build = built.build()
     assert build.read == {"benchmarks/a", "body"}
-    assert build.written == {"benchmarks/a", "body", "benchmarks/category/c"}  # its toctree's page
+    # Sphinx also writes the page whose toctree holds it and, in version 7, the root page.
+    assert build.written - {"index"} == {"benchmarks/a", "body", "benchmarks/category/c"}
     assert "New." in built.page("body").text
 
 

@@ -78,6 +78,11 @@ def test_a_mistake_warns_with_a_suggestion(listed, option, says):
     assert says in warning
 
 
+def test_records_with_one_name_show_their_ids(project, listed):
+    project.record("twin", name="A")
+    assert [row[0] for row in listed("a twin b").rows()] == ["A a", "A twin", "B"]
+
+
 def test_grid(listed):
     page = listed("a d", ":layout: grid")
     assert page.texts(".bench-grid .bench-name") == ["A", "D"]

@@ -33,7 +33,11 @@ def find_stale(app: Sphinx, env: BuildEnvironment) -> list[str]:
         domain.written = json.loads(_record_of_writing(app).read_bytes())
     except (OSError, ValueError):
         domain.written = {}
-    return [n for n in env.found_docs if domain.fingerprints.get(n) != domain.written.get(n)]
+    stale = [n for n in env.found_docs if domain.fingerprints.get(n) != domain.written.get(n)]
+    if not stale and domain.written.keys() - env.found_docs - {catalogue_path(app.builder)}:
+        # A page has gone. With nothing to write, Sphinx 7 would leave it in the indexes.
+        return [env.config.root_doc]
+    return stale
 
 
 def note_written(app: Sphinx, doctree: nodes.document, docname: str) -> None:

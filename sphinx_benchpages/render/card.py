@@ -88,11 +88,9 @@ def alias_notice(record: Record, context: Context) -> line | None:
 
 
 def _gaps(record: Record) -> list[Field]:
-    """The unknown rows of a sparse record: one whose risks nobody has looked into."""
-    if record.saturation.note or record.contamination.note:
-        assessed = sum(FIELDS[path].value(record) is not None for path in _ALWAYS)
-        if assessed or record.freshness.researched:
-            return []
+    """The unknown rows of a sparse record: one that nobody has researched."""
+    if record.freshness.researched:
+        return []
     unknown = [FIELDS[path] for path in (*_ALWAYS, *RISKS) if FIELDS[path].value(record) is None]
     return unknown if len(unknown) >= 3 else []
 

@@ -48,7 +48,7 @@ def visit_fact(self: HTML5Translator, node: fact) -> None:
 
 
 def visit_clamp(self: HTML5Translator, node: clamp) -> None:
-    self.body.append('<details class="bench-clamp"><summary><span>')
+    self.body.append(self.starttag(node, "details", "<summary><span>", CLASS="bench-clamp"))
     self.context.append("</span></summary></details>")
 
 

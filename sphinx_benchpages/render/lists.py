@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import math
+from collections import Counter
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 
@@ -88,10 +89,14 @@ def _table(spec: Listing, context: Context) -> list[nodes.Element]:
     labels = [label(field) for field in columns]
     looks = [_look(field) for field in columns]
     rows = [[el(cell, text, classes=look) for text, look in zip(labels, looks, strict=True)]]
+    names = Counter(record.name for record in spec.records)
     for record in spec.records:
+        name: list[Child] = [spec.name(record)]
+        if names[record.name] > 1:  # as when two harnesses each have MBPP
+            name += [" ", span(record.id, classes="bench-quiet bench-detail")]
         rows.append(
             [
-                el(cell, spec.name(record), ids=spec.ids(record), heads_row=True)
+                el(cell, *name, ids=spec.ids(record), heads_row=True)
                 if field == _NAME
                 else el(cell, *shown(field, record, context), classes=look, label=text)
                 for field, text, look in zip(columns, labels, looks, strict=True)

@@ -46,7 +46,6 @@ _ABOUT = (
     *("page_kind", "freshness.researched_by", "freshness.reviewed_by"),
     *("disposition.status", "disposition.canonical_id", "disposition.reasons"),
     *(path for path in FIELDS if path.startswith("build.")),
-    "provenance.prefix",
 )
 
 

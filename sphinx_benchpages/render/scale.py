@@ -21,9 +21,11 @@ def scale(record: Record) -> list[nodes.Node]:
     """Each known score is a labelled value, which HTML also draws as a mark on a track."""
     metric = record.metric
     points = {path: n for path in _POINTS if (n := FIELDS[path].value(record)) is not None}
-    extent = el(line, text, classes="bench-quiet") if (text := _range_text(record)) else None
+    words = _range_text(record)
     if not points:
-        return as_nodes([extent])
+        nothing = _("No baseline or best score is recorded.")
+        return [el(line, f"{words} {nothing}", classes="bench-quiet")] if words else []
+    extent = el(line, words, classes="bench-quiet") if words else None
     # A side with no known bound gets some room, and no number.
     low, high, least = metric.min_score, metric.max_score, min(points.values())
     if low is None:
@@ -69,5 +71,4 @@ def _range_text(record: Record) -> str:
         "higher_is_better": _("Higher is better."),
         "lower_is_better": _("Lower is better."),
     }.get(metric.direction or "", "")
-    drawn = any(FIELDS[path].value(record) is not None for path in _POINTS)
-    return f"{span_text.format(**known)} {direction if drawn else ''}".strip()
+    return f"{span_text.format(**known)} {direction}".strip()

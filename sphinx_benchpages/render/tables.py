@@ -19,6 +19,7 @@ from .elements import (
     as_nodes,
     caption,
     cell,
+    clamp,
     code,
     code_block,
     el,
@@ -32,6 +33,8 @@ from .elements import (
 from .values import as_text, badge, keyword_badge, score
 
 _TOP = 10
+#: Characters that fit on one line under a model's name.
+_BRIEF = 40
 
 
 def sources(record: Record) -> list[nodes.Node]:
@@ -71,7 +74,7 @@ def results(record: Record) -> list[nodes.Node]:
 def _results(standings: Sequence[Standing], ranking: Ranking) -> nodes.Element:
     header = _cells(_("Rank"), _("Model"), _("Score"), _("Date"), _("Source"), _("Checked"))
     rows = [header, *(_result(standing, ranking.unit) for standing in standings)]
-    return table(rows, [8, 35, 10, 14, 19, 14], label=_("Results"), classes="bench-results")
+    return table(rows, [7, 30, 9, 13, 28, 13], label=_("Results"), classes="bench-results")
 
 
 def _result(standing: Standing, unit: str | None) -> list[cell]:
@@ -83,7 +86,7 @@ def _result(standing: Standing, unit: str | None) -> list[cell]:
     model = el(nodes.strong, getattr(result, name)) if getattr(result, name) else _unknown()
     return [
         *_cells(standing.rank and str(standing.rank)),
-        el(cell, model, *_rest(result, *in_cells)),
+        el(cell, model, *_rest(result, *in_cells, folded=True)),
         *_cells(None if result.score is None else score(result.score, unit), getattr(result, date)),
         el(cell, *joined(link(o, _site(o)) if is_url(o) else o for o in origins) or [_unknown()]),
         el(cell, keyword_badge("verified") if standing.verified else badge(_("unverified"))),
@@ -101,17 +104,18 @@ def _run(run: Run, record: Record) -> list[Child]:
     words: list[Child] = [
         run.task and code(run.task),
         span(f"({', '.join(about)})", classes="bench-quiet") if about else None,
-        run.note and span(*markdown.inline(run.note, record)),
+        run.note and span(*markdown.inline(run.note, record), classes="bench-detail"),
     ]
     rest = _rest(run, "harness", "task", "samples", "command", "note")
     title = el(line, *joined(words, " "), *rest, classes="bench-run")
     return [title, run.command and code_block(run.command, classes="bench-command")]
 
 
-def _rest(item: Group, *shown: str) -> list[Child]:
+def _rest(item: Group, *shown: str, folded: bool = False) -> list[Child]:
     """The filled fields that have no column of their own."""
     text = as_text(item, without=shown)
-    return [" ", span(text, classes="bench-quiet bench-detail")] if text else []
+    kind = clamp if len(text) > _BRIEF and folded else nodes.inline
+    return [" ", el(kind, text, classes="bench-quiet bench-detail")] if text else []
 
 
 def _cells(*texts: Child | int) -> list[cell]:
