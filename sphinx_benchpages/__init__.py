@@ -15,6 +15,7 @@ def setup(app: Sphinx) -> ExtensionMetadata:
     # Imported here, so that the ``benchpages`` command never pays for Sphinx.
     from .extension import (
         assets,
+        collect,
         config,
         directives,
         domain,
@@ -47,7 +48,7 @@ def setup(app: Sphinx) -> ExtensionMetadata:
     app.add_transform(pages.FillPage)
     app.connect("builder-inited", reading.restore_pages)
     app.connect("env-get-outdated", reading.find_outdated)
-    app.connect("doctree-read", reading.note_page, priority=800)
+    app.connect("doctree-read", collect.note_page, priority=800)
     app.connect("env-updated", reading.finish, priority=100)
 
     # Writing: what depends on other pages, or on the builder

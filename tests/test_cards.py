@@ -76,8 +76,8 @@ def test_show_all_and_single_parts(demo):
             "unknown part 'source'; did you mean 'sources'? [bench.option]",
         ),
         (
-            "kaoshi\n   :fields: size",
-            "unknown field 'size'; did you mean 'dataset.size'? [bench.option]",
+            "kaoshi\n   :fields: as_of",
+            "unknown field 'as_of'; did you mean 'saturation.as_of'? [bench.option]",
         ),
     ],
 )
@@ -86,6 +86,12 @@ def test_a_mistake_warns_and_keeps_the_remark(demo, text, warning):
     demo.index(f".. benchmark:: {text}\n\n   My remark.", toctree=())
     assert demo.build(warns=True).warnings == [f"docs/index.rst:4: WARNING: {warning}"]
     assert "My remark." in demo.page().text
+
+
+def test_an_option_after_a_blank_line_warns(project):
+    project.record("a")
+    project.index(".. benchmark:: a\n\n   :show: all")
+    assert "remove the blank line" in project.build(warns=True).warnings[0]
 
 
 def test_a_record_embedded_many_times_has_unique_ids(project):

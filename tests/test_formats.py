@@ -196,3 +196,20 @@ def test_converting_once_keeps_everything(project, files, capsys):
     project.write("converted.json", capsys.readouterr().out)
     sources = [{"path": "inspect_evals", "prefix": "ie"}, {"path": "local.yaml", "overlay": True}]
     assert catalogue(files, "converted.json").records == catalogue(files, *sources).records
+
+
+def test_an_overlay_that_names_another_paper_leaves_nothing_of_the_old_one(project, files):
+    project.write("local.yaml", "id: sums\npaper: https://a.org/paper\n")
+    paper = catalogue(files, "oc", {"path": "local.yaml", "overlay": True}).get("sums").paper
+    assert (paper.url, paper.arxiv) == ("https://a.org/paper", None)
+
+
+def test_one_overlay_may_not_repeat_an_id_but_a_later_one_may(project, files):
+    project.write(
+        "a.yaml", "- {id: sums, size: 1, status: active}\n- {id: SUMS, status: proposed}\n"
+    )
+    project.write("b.yaml", "{id: sums, size: 2}\n")
+    loaded = load(["oc", *({"path": f"{n}.yaml", "overlay": True} for n in "ab")], base=files)
+    assert [(each.code, each.line) for each in loaded.problems] == [(Code.DUPLICATE, 2)]
+    sums = loaded.catalogue.get("sums")
+    assert (sums.dataset.size, sums.status) == (2, "active")

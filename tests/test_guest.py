@@ -88,7 +88,7 @@ def test_without_records_there_are_no_pages_and_no_warning(project):
     project.index("", toctree=())
     assert project.build().read == {"index"}
     project.index(":bench:`a`", toctree=())
-    assert "set benchpages_records" in project.build(warns=True).warnings[0]
+    assert "check benchpages_records" in project.build(warns=True).warnings[0]
 
 
 @pytest.mark.parametrize(

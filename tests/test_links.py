@@ -149,3 +149,18 @@ def test_a_records_page_links_back_to_the_pages_that_mention_it(project):
         name: f"../{name}.html" for name in ("cites", "embeds", "quotes")
     }
     assert "Mentioned in" not in project.page("benchmarks/b").text
+
+
+def test_what_a_reader_cannot_see_is_neither_a_target_nor_cited(project):
+    for name in ("card", "draft", "unused", "used"):
+        project.record(name)
+    prolog = ".. |a| replace:: :bench:`unused` :bench:value:`unused name`\n"
+    prolog += ".. |b| replace:: :bench:`used`"
+    project.configure(benchpages_pages=None, rst_prolog=prolog)
+    project.document("a", ".. only:: text\n\n   :bench:`draft`\n\n   .. benchmark:: card")
+    project.document("b", ".. only:: html\n\n   .. benchmark:: card")
+    project.index("|b| :bench:`card`\n\n.. benchmark-list::\n   :cited:", toctree=())
+    assert link_faults(project.build().out) == []
+    assert project.page().links()["CARD"] == "b.html#bench-card--on-b"
+    assert project.page().texts("tbody th") == ["CARD", "USED"]
+    assert "DRAFT" in (project.build("text").out / "index.txt").read_text("utf-8")

@@ -37,6 +37,8 @@ def listed(project):
         (["", ":sort: dataset.size"], "ADBC"),
         (["", ":sort: -dataset.size"], "BDAC"),
         (["", ":sort: -released"], "CDAB"),
+        (["", ":sort: [-size, name]"], "BDAC"),
+        (["", ":tags: - x", "  - y"], "A"),
         (["", ":sort: cost"], "CBAD"),
         (["", ":sort: category, -name"], "CBAD"),
     ],

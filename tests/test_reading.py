@@ -11,6 +11,7 @@ from support import RECORDS, python
 from sphinx_benchpages.catalogue import Code, load
 from sphinx_benchpages.catalogue.fields import FIELDS
 from sphinx_benchpages.catalogue.languages import base_language, language_name
+from sphinx_benchpages.catalogue.model import Source
 
 YAML = "id: cafe\nname: Café 中文\ntags: [a, b]\ndataset:\n  size: 1319\n"
 FIELDS_AS_DATA = {"id": "cafe", "name": "Café 中文", "tags": ["a", "b"], "dataset": {"size": 1319}}
@@ -81,6 +82,15 @@ def test_every_form_and_way_of_saving_gives_the_same_record(read, form, saving):
         ("paper: {arxiv: 2107.03370}", "paper.arxiv", "2107.03370"),
         ("arxiv: https://arxiv.org/pdf/2107.03370v2.pdf", "paper.arxiv", "2107.03370v2"),
         ("paper: https://example.org/p", "paper.url", "https://example.org/p"),
+        ("paper: arXiv:2107.03374v2", "paper.arxiv", "2107.03374v2"),
+        ("publisher: Lab\nauthors: [Ab Cd]", "publisher.authors", ("Ab Cd",)),
+        ("size: 5\ndataset: https://a.org\nlicense: MIT", "dataset.url", "https://a.org"),
+        ("languages: English and Chinese", "dataset.languages", ("English", "Chinese")),
+        (
+            "sources: https://a.org, https://b.org",
+            "sources",
+            (Source(url="https://a.org"), Source(url="https://b.org")),
+        ),
         ("STATUS: Active", "status", "active"),
         ("status: ａｃｔｉｖｅ.", "status", "active"),
         ("status: UNKNOWN", "status", None),
@@ -132,6 +142,7 @@ def test_an_unquoted_json_number_keeps_its_last_zero(read):
         ("status: actve", "status", "did you mean 'active'?"),
         ("arxiv: 2107.0337", "paper.arxiv", "every zero"),
         ("repo_url: javascript:alert(1)", "repo_url", "https://"),
+        ("paper: 10.1145/1234.5678", "paper.url", "https://"),
         ("summary: {a: b}", "summary", "quote text"),
         ("authors: Chen, Mark", "publisher.authors", "write a list"),
     ],

@@ -5,6 +5,7 @@ from __future__ import annotations
 from dataclasses import replace
 from typing import Any, TypeVar
 
+from .bibtex import paper_key
 from .model import Record
 from .spec import FrozenMap, Group, is_empty, specs
 
@@ -46,6 +47,9 @@ def with_overlay(record: Record, overlay: Record) -> Record:
     if overlay.dataset.size is not None and not overlay.dataset.counted_by:
         # The new size is not the harness's count.
         record = replace(record, dataset=replace(record.dataset, counted_by=None))
+    if overlay.paper_url and paper_key(overlay) != paper_key(record):
+        # An arXiv id and a URL must not name two papers.
+        record = replace(record, paper=replace(record.paper, arxiv=None, url=None))
     local = list(record.provenance.local_fields)
     merged = _merge(record, changes, "", local)
     provenance = replace(record.provenance, local_fields=tuple(dict.fromkeys(local)))

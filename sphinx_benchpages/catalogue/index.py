@@ -11,7 +11,7 @@ from typing import Any
 from . import bibtex, lineage
 from .fields import FIELDS, Field, natural_key, own_field, own_fields
 from .files import Entry
-from .model import Record
+from .model import SHORTHANDS, Record
 from .problems import hint
 from .query import FACETS, Filters
 from .text import fold
@@ -68,7 +68,7 @@ class Catalogue:
     def suggest(self, name: str) -> str:
         """The end of a message about a benchmark that does not exist."""
         if not self.records:
-            return "; no records are loaded: set benchpages_records in conf.py"
+            return "; no records are loaded: check benchpages_records in conf.py"
         aliases = (alias for record in self.records for alias in record.aliases)
         return hint(name, (record.id for record in self.records)) or hint(name, aliases)
 
@@ -115,6 +115,8 @@ class Catalogue:
     def field(self, path: str) -> Field | None:
         """A known field, or one of their own that some record has."""
         known = normal_key(path)
+        if known in SHORTHANDS:
+            known = f"{SHORTHANDS[known]}.{known}"
         if known in FIELDS:
             return FIELDS[known]
         return own_field(path) if path in self._own_paths else None

@@ -141,6 +141,10 @@ def split_list(text: str) -> list[str]:
     return re.split("[,;，、\n]", text)
 
 
+def split_languages(text: str) -> list[str]:
+    return split_list(re.sub(r" (and|&) ", ",", text))
+
+
 def split_names(text: str) -> list[str]:
     if ";" in text:
         return text.split(";")

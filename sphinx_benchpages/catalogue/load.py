@@ -45,7 +45,7 @@ def load(
     found = [each for source in sources for each in finder.find(RecordSource.of(source))]
     problems, claimed = finder.problems, set(finder.ignored)
     entries: dict[str, Entry] = {}
-    overlays: list[Entry] = []
+    overlays: dict[RecordSource, dict[str, Entry]] = {}
     with _collector_paused():
         files = FileCache(cache, language)
         for each in progress(_once_each(found)):
@@ -53,15 +53,14 @@ def load(
             problems += result.problems
             if not result.skipped:
                 claimed.add(each.file)
-            if each.source.overlay:
-                overlays += result.entries
-                continue
+            kept = overlays.setdefault(each.source, {}) if each.source.overlay else entries
             for entry in result.entries:
-                if (first := entries.setdefault(fold(entry.record.id), entry)) is not entry:
+                if (first := kept.setdefault(fold(entry.record.id), entry)) is not entry:
                     problems.append(_duplicate(first, entry))
         files.save()
-    for overlay in overlays:
-        _apply(overlay, entries, problems)
+    for layer in overlays.values():
+        for overlay in layer.values():
+            _apply(overlay, entries, problems)
     return Loaded(Catalogue(entries.values()), problems, claimed, files.digest() if cache else "")
 
 

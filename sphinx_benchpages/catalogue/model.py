@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 
-from .kinds import Kind, split_names
+from .kinds import Kind, split_languages, split_names
 from .spec import Group, choice, group, many, one, required
 
 Number = int | float
@@ -29,7 +29,9 @@ class Dataset(Group):
     size_note: str | None = one(Kind.PROSE, "Size notes")
     url: str | None = one(Kind.URL, "Dataset", main=True)
     license: str | None = one(Kind.TEXT, "Licence", "The data's, not the harness's.")
-    languages: tuple[str, ...] = many(Kind.NAME, "Languages", "`zh`, `Chinese` or `Python`.")
+    languages: tuple[str, ...] = many(
+        Kind.NAME, "Languages", "`zh`, `Chinese` or `Python`.", split=split_languages
+    )
     modalities: tuple[str, ...] = many(Kind.NAME, "Modalities", "Such as `text` and `image`.")
     splits: str | None = one(Kind.PROSE, "Splits")
     public_test_set: bool | None = one(Kind.FLAG, "Public test set")

@@ -3,12 +3,13 @@
 from __future__ import annotations
 
 import difflib
+import re
 from collections.abc import Iterator
 from functools import lru_cache
 from typing import Any
 
 from . import limits
-from .kinds import READERS, Kind, is_url, means_unknown, read_keyword
+from .kinds import READERS, Kind, arxiv_id, is_url, means_unknown, read_keyword
 from .model import SHORTHANDS, Record, is_percent
 from .parse import Place
 from .problems import Code, Problem, Unreadable
@@ -16,6 +17,8 @@ from .spec import FrozenMap, Group, Spec, specs
 from .text import clean
 from .tree import KeyPath, Repeat, normal_key
 
+# Text that is meant as an address, whether or not it is a valid one.
+_ADDRESS = re.compile(r"://|^(www\.|doi:|10\.\d{4,}/|[\w.-]+\.[a-z]{2,}/)")
 _MULTILINE = frozenset({Kind.PROSE, Kind.CODE})
 
 
@@ -88,6 +91,8 @@ class _Reader:
                 key = " ".join(clean(str(written)).split())
             if key in tidied:
                 is_list = key in known and known[key].many
+                if key in known and not is_list and not isinstance(inner := known[key].kind, Kind):
+                    tidied[key], value = _spelt_out(inner, tidied[key]), _spelt_out(inner, value)
                 value = self.merge(tidied[key], value, (*path, key), is_list=is_list)
             tidied[key] = value
         return tidied
@@ -117,7 +122,9 @@ class _Reader:
         if isinstance(raw, str):
             if means_unknown(raw.strip(), Kind.TEXT):
                 return ()
-            if spec.split and isinstance(spec.kind, Kind):
+            if not isinstance(spec.kind, Kind):
+                raw = re.split(r"[,;]?\s+(?=https?://)", raw) if raw.startswith("http") else raw
+            elif spec.split:
                 try:
                     raw = spec.split(raw)
                 except ValueError as error:
@@ -139,21 +146,17 @@ class _Reader:
             return None
 
     def group(self, kind: type[Group], raw: Any, path: KeyPath) -> Group | None:
+        raw = _spelt_out(kind, raw)
         if not isinstance(raw, dict):
-            known = specs(kind)
-            main = next((name for name, spec in known.items() if spec.main), None)
-            if isinstance(raw, str) and means_unknown(raw.strip(), Kind.TEXT):
-                return None
-            if main is None or isinstance(raw, list):
-                raise ValueError(f"is not a mapping; give keys such as {next(iter(known))!r}")
-            raw = {"url" if "url" in known and is_url(str(raw)) else main: raw}
+            example = next(iter(specs(kind)))
+            raise ValueError(f"does not fit; this takes one mapping, with keys such as {example!r}")
         values = self.fields(kind, raw, path)
         return kind(**values) if values else None
 
     def scalar(self, kind: Kind, choices: tuple[str, ...], raw: Any) -> Any:
         if type(raw) is not str:
             if isinstance(raw, dict | list):
-                raise ValueError("is not a single value; quote text that holds ': ' or brackets")
+                raise ValueError("does not fit; write one value, and quote text that holds ': '")
             raw = str(raw).lower()
         text = _text(raw).strip()
         if kind not in _MULTILINE and ("  " in text or not text.isprintable()):
@@ -176,6 +179,20 @@ class _Reader:
             items = (self.own(item, path) for item in raw)
             return tuple(item for item in items if item is not None) or None
         return _text(raw).strip() or None if isinstance(raw, str) else raw
+
+
+def _spelt_out(kind: type[Group], raw: Any) -> Any:
+    """A group that was written as a bare value, such as ``metric: accuracy``, as a mapping."""
+    if isinstance(raw, dict | list):
+        return raw
+    known, text = specs(kind), "" if raw is None else str(raw).strip()
+    if means_unknown(text, Kind.TEXT):
+        return {}
+    if "arxiv" in known and not is_url(text) and arxiv_id(text):
+        return {"arxiv": text}
+    if "url" in known and _ADDRESS.search(text):
+        return {"url": text}
+    return next(({name: raw} for name, spec in known.items() if spec.main), raw)
 
 
 def _text(raw: str) -> str:

@@ -25,13 +25,14 @@ OptionSpec = dict[str, Callable[[str], Any]]
 _FILTERS = ("category", "tags", "status", "language", "harness", "family")
 
 
-def _words(argument: str) -> list[str]:
-    return re.findall(r"[^\s,]+", directives.unchanged_required(argument))
-
-
 def _phrases(argument: str) -> list[str]:
-    text = directives.unchanged_required(argument)
-    return [phrase.strip() for phrase in text.split(",") if phrase.strip()]
+    """The items of ``a, b``, or of the same list in YAML, as MyST's authors may write it."""
+    items = re.split(r",|(?:^|\s)- ", directives.unchanged_required(argument).strip("[]"))
+    return [item.strip() for item in items if item.strip()]
+
+
+def _words(argument: str) -> list[str]:
+    return " ".join(_phrases(argument)).split()
 
 
 class _Directive(SphinxDirective):
@@ -53,7 +54,8 @@ class _Directive(SphinxDirective):
         page = slug("on-" + self.env.docname.replace("/", "__"))
         return f"{page}--{count + 1}" if count else page
 
-    def finish(self, node: nodes.Element) -> nodes.Element:
+    def finish(self, node: nodes.Element, lookup: Lookup) -> nodes.Element:
+        node["bench_mentions"] = lookup.mentions
         self.set_source_info(node)
         node["classes"] += self.options.get("class", [])
         self.add_name(node)
@@ -78,20 +80,26 @@ class BenchmarkDirective(_Directive):
         remark = None
         if content := [*self.parse_text_to_nodes(rest), *self.parse_content_to_nodes()]:
             remark = el(box, *content, classes=f"bench-remark {AUTHORED_CLASSES}")
+        if (first := re.match(r":([\w-]+):(?!`)", "\n".join(self.content))) and first[
+            1
+        ] in self.option_spec:
+            lookup.warn(
+                Code.OPTION, f"{first[0]} is in the remark; remove the blank line before it"
+            )
         record = lookup.record(name)
         if record is None:
             missing = el(line, name, classes="bench-unknown")
-            return [self.finish(el(box, missing, remark, classes=ROOT_CLASSES))]
+            return [self.finish(el(box, missing, remark, classes=ROOT_CLASSES), lookup)]
         words = self.options.get("show", DEFAULT_PARTS)
         show = {
             part for word in words if (part := self.choice(lookup, "part", word, (*PARTS, "all")))
         }
         fields = lookup.fields(self.options["fields"]) if "fields" in self.options else None
         node = embedded(record, lookup.context, PARTS if "all" in show else show, fields, remark)
-        self.finish(node)
+        self.finish(node, lookup)
         if "no-index" not in self.options:
             anchor = f"{page_anchor(record.id)}--{self.unique(record.id)}"
-            lookup.notes.cards.setdefault(record.id, anchor)
+            node["bench_card"] = record.id, anchor
             node["ids"].append(anchor)
             node.insert(0, index_entries(record, anchor))
         return [node]
@@ -113,15 +121,12 @@ class BenchmarkListDirective(_Directive):
         lookup = self.lookup()
         request = self._request(lookup)
         if request.cited:
-            lookup.notes.cited_lists.append(request)
             # What is cited is known only once every page has been read.
-            placeholder = cited_list(
-                docname=self.env.docname, index=len(lookup.notes.cited_lists) - 1
-            )
+            placeholder = cited_list(docname=self.env.docname, request=request)
             self.set_source_info(placeholder)
-            return [self.finish(el(box, placeholder, classes=ROOT_CLASSES))]
+            return [self.finish(el(box, placeholder, classes=ROOT_CLASSES), lookup)]
         records = request.records(lookup.catalogue)
-        return [self.finish(listing(request.listing(records), lookup.context))]
+        return [self.finish(listing(request.listing(records), lookup.context), lookup)]
 
     def _request(self, lookup: Lookup) -> ListRequest:
         options = self.options
@@ -146,7 +151,7 @@ class BenchmarkListDirective(_Directive):
         cited, suffix = None, ""
         if "cited" in options:
             scope = options["cited"] or "project"
-            cited = self.choice(lookup, "scope", scope, ("project", "page")) or "project"
+            cited = self.choice(lookup, ":cited: value", scope, ("project", "page")) or "project"
             suffix = f"cited-{self.unique('')}"
         columns = lookup.fields(options.get("columns", []))
         return ListRequest(ids, tuple(filters), columns, order, layout or "table", cited, suffix)

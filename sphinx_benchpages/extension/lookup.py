@@ -41,9 +41,9 @@ class Lookup:
     def __init__(
         self, env: BuildEnvironment, location: str, document: nodes.document | None = None
     ) -> None:
-        domain = BenchDomain.of(env)
-        self.notes = domain.current_notes()
-        self.catalogue = domain.watched()
+        self.catalogue = BenchDomain.of(env).watched()
+        #: The ids of the records found, to keep as ``bench_mentions`` on the resulting node.
+        self.mentions: list[str] = []
         self.context = context_for(env, self.catalogue, document)
         self._location = location
 
@@ -51,9 +51,8 @@ class Lookup:
         warn(code, message, self._location)
 
     def record(self, name: str) -> Record | None:
-        """The record, which the page then mentions."""
         if record := self.catalogue.find(name):
-            self.notes.mentions[record.id] = None
+            self.mentions.append(record.id)
         else:
             self.warn(*unknown_benchmark(name, self.catalogue))
         return record

@@ -53,13 +53,23 @@ class ListRequest:
 
 
 @dataclass
+class Uses:
+    """What an author has put on a page."""
+
+    #: Ids, aliases or names.
+    mentions: set[str] = field(default_factory=set)
+    #: The targets of ``:any:``, which are mentions unless they turn out to mean something else.
+    any_targets: set[str] = field(default_factory=set)
+    #: The id and anchor of each card that links may lead to.
+    cards: list[tuple[str, str]] = field(default_factory=list)
+    cited_lists: list[ListRequest] = field(default_factory=list)
+
+
+@dataclass
 class Notes:
     asked: dict[Question, str] = field(default_factory=dict)
     links: dict[Link, None] = field(default_factory=dict)
-    #: The ids, aliases or names that the author wrote.
-    mentions: dict[str, None] = field(default_factory=dict)
-    #: The anchor of the first indexed card of each record.
-    cards: dict[str, str] = field(default_factory=dict)
-    cited_lists: list[ListRequest] = field(default_factory=list)
+    #: By the expressions of the ``only`` directives around them, which each builder judges anew.
+    uses: dict[tuple[str, ...], Uses] = field(default_factory=dict)
     #: Headings that hold a record's text, and so bring it into other pages' sidebars.
     headings: list[str] = field(default_factory=list)

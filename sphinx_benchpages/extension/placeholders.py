@@ -13,7 +13,7 @@ class placeholder(nodes.General, nodes.Element):
 
 
 class cited_list(placeholder):
-    """The ``:cited:`` list with this ``index`` among those of its page."""
+    """The ``:cited:`` list that its ``request`` describes."""
 
 
 class mentions(placeholder):

@@ -1,26 +1,22 @@
-"""The reading phase: load the records, add the generated pages, and note what each page uses."""
+"""The reading phase: load the records, add the generated pages, and find what is out of date."""
 
 from __future__ import annotations
 
 import os
 from collections.abc import Iterable, Sequence
-from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from docutils import nodes
-from sphinx import addnodes
 from sphinx.util.display import status_iterator
 
 from ..catalogue import Code, Loaded, load
 from ..catalogue.sources import Found
-from . import internals, links
+from . import internals
+from .collect import visible_uses
 from .config import Settings
 from .domain import BenchDomain
 from .log import warn
-from .pages import keep_out_of_sidebar
 from .plan import OVERVIEW
-from .roles import QUOTED_CLASS
 from .site import Site
 
 if TYPE_CHECKING:
@@ -113,35 +109,9 @@ def _record_docnames(env: BuildEnvironment, claimed: set[str]) -> set[str]:
     return found
 
 
-def note_page(app: Sphinx, doctree: nodes.document) -> None:
-    env = app.env
-    domain, docname = BenchDomain.of(env), env.docname
-    if docname in domain.pages:
-        env.metadata[docname].setdefault("orphan", "")
-        keep_out_of_sidebar(env, docname)
-    for node in doctree.findall(addnodes.pending_xref):
-        if node.get("refdomain") == "bench" or node.get("reftype") in links.ANY:
-            node.setdefault("refdoc", docname)
-            link = links.link_of(node)
-            domain.current_notes().links[link] = None
-            if link.kind == "benchmark" and link.purpose is None:
-                domain.current_notes().mentions[link.target] = None
-    if docname in domain.notes and docname not in domain.generated:
-        domain.notes[docname].headings = [
-            title.astext()
-            for title in doctree.findall(nodes.title)
-            if any(QUOTED_CLASS in inline["classes"] for inline in title.findall(nodes.inline))
-        ]
-
-
 def finish(app: Sphinx, env: BuildEnvironment) -> None:
     domain = BenchDomain.of(env)
     internals.detach(env, domain.generated)
-    authored = {}
-    for docname, notes in domain.notes.items():
-        if docname not in domain.generated:
-            # Only now is it known which targets of :any: mean something else.
-            targets = (link.target for link in notes.links if link.purpose == "any")
-            ours = {each: None for each in targets if not links.is_taken(env, docname, each)}
-            authored[docname] = replace(notes, mentions=notes.mentions | ours)
-    domain.site = Site(domain.catalogue, domain.pages, authored)
+    authored = domain.notes.keys() - domain.generated
+    uses = {docname: visible_uses(app, docname, domain.notes[docname]) for docname in authored}
+    domain.site = Site(domain.catalogue, domain.pages, uses)

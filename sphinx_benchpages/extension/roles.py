@@ -62,12 +62,12 @@ class LinkRole(XRefRole):
 
 class ValueRole(SphinxRole):
     def run(self) -> Result:
-        node = span(*self._content(), classes=f"{ROOT_CLASSES} {QUOTED_CLASS}")
-        node["support_smartquotes"] = False
+        lookup = Lookup(self.env, self.get_location())
+        node = span(*self._content(lookup), classes=f"{ROOT_CLASSES} {QUOTED_CLASS}")
+        node.attributes.update(support_smartquotes=False, bench_mentions=lookup.mentions)
         return [node], []
 
-    def _content(self) -> list[nodes.Node]:
-        lookup = Lookup(self.env, self.get_location())
+    def _content(self, lookup: Lookup) -> list[nodes.Node]:
         name, _space, path = " ".join(self.text.split()).rpartition(" ")
         if not name:
             example = "as in :bench:value:`humaneval dataset.size`"

@@ -10,7 +10,7 @@ from typing import NamedTuple
 from ..catalogue import Catalogue, Record
 from ..catalogue.text import fold
 from ..render.elements import Purpose
-from .notes import Link, ListRequest, Notes
+from .notes import Link, ListRequest, Uses
 from .plan import Page
 
 # An inventory is split at white space, and a name such as ``AIME II 2024`` would read as a name, a
@@ -28,22 +28,22 @@ class Site:
         self,
         catalogue: Catalogue,
         pages: Mapping[str, Page],
-        authored: Mapping[str, Notes],
+        authored: Mapping[str, Uses],
     ) -> None:
         self._catalogue = catalogue
-        self._authored = dict(sorted(authored.items()))
+        self._authored = {docname: authored[docname] for docname in sorted(authored)}
         self._pages = {(p.kind, fold(p.key)): name for name, p in pages.items() if p.key}
         self._cards: dict[str, list[Location]] = defaultdict(list)
         self._entries: dict[str, list[Location]] = defaultdict(list)
         self._mentions: dict[str, dict[str, None]] = defaultdict(dict)
-        for docname, notes in self._authored.items():
-            for record_id, anchor in notes.cards.items():
+        for docname, uses in self._authored.items():
+            for record_id, anchor in uses.cards:
                 self._cards[record_id].append(Location(docname, anchor))
-            for name in notes.mentions:
+            for name in uses.mentions:
                 if record := self.record(name):
                     self._mentions[record.id][docname] = None
-        for docname, notes in self._authored.items():
-            for request in notes.cited_lists:
+        for docname, uses in self._authored.items():
+            for request in uses.cited_lists:
                 for record in self.cited(request, docname):
                     self._entries[record.id].append(Location(docname, request.anchor(record.id)))
 
@@ -73,9 +73,12 @@ class Site:
         return request.records(self._catalogue, ids)
 
     def cited_without_record(self, request: ListRequest, docname: str) -> list[str]:
-        pages = [self._authored[docname]] if request.cited == "page" else self._authored.values()
-        cited = (link for notes in pages for link in notes.links if link.kind == "benchmark")
-        names = {link.target for link in cited if link.purpose is None}
+        pages = (
+            [self._authored.get(docname, Uses())]
+            if request.cited == "page"
+            else self._authored.values()
+        )
+        names = {name for uses in pages for name in uses.mentions}
         return sorted(name for name in names if not self.record(name))
 
     def objects(self) -> Iterator[tuple[str, str, str, Location]]:

@@ -58,7 +58,7 @@ class FillPlaceholders(_Transform):
 
     def cited_list(self, node: cited_list) -> list[nodes.Node]:
         domain, docname = BenchDomain.of(self.env), node["docname"]
-        request = domain.notes[docname].cited_lists[node["index"]]
+        request = node["request"]
         for name in domain.site.cited_without_record(request, docname):
             probe: Any = xref("benchmark", name, name)
             if links.in_inventories(self.env, probe, probe[0]):  # any other has had its warning

@@ -130,7 +130,7 @@ class _Fingerprints:
         parts += [links.is_taken(self.env, docname, target) for target in any_targets]
         if (page := domain.pages.get(docname)) and page.kind == "benchmark" and page.key:
             parts += [(name, self.title(name)) for name in site.mentioned_in(page.key)]
-        for request in notes.cited_lists:
+        for request in (each for uses in notes.uses.values() for each in uses.cited_lists):
             # Its nodes are made as it is written, so it has no notes on what it asks or links to.
             parts += [self.everything(), site.cited_without_record(request, docname)]
             parts += [record.id for record in site.cited(request, docname)]
