@@ -99,6 +99,7 @@ def test_without_records_there_are_no_pages_and_no_warning(project):
             "no file or folder matches 'nowhere'; correct the path",
         ),
         ({"benchpages_records": "*.json"}, "no file or folder matches '*.json'"),
+        ({"benchpages_records": "~nobody-here/a"}, "no file or folder matches"),
         ({"benchpages_records": 3}, "3 is not a path; write a string"),
         ({"benchpages_records": [{"pth": "a"}]}, "unknown key 'pth'; did you mean 'path'?"),
         ({"benchpages_records": [{"prefix": "a"}]}, "needs a 'path'"),

@@ -72,12 +72,12 @@ class Finder:
         self.ignored: list[str] = []
 
     def find(self, source: RecordSource) -> Iterator[Found]:
-        path = self.base / Path(source.path).expanduser()
+        path = self.base / os.path.expanduser(source.path)
         if os.path.isdir(path):
             yield from self._folder(os.path.normpath(path), source)
         elif os.path.lexists(path):
             yield Found(os.path.normpath(path), source, named=True)
-        elif matches := self._glob(source):
+        elif matches := self._glob(path):
             for match in matches:
                 if os.path.isdir(match):
                     yield from self._folder(match, source)
@@ -87,9 +87,8 @@ class Finder:
             message = f"no file or folder matches {source.path!r}; correct the path, or create it"
             self.problems.append(Problem(Code.CONFIG, os.path.normpath(path), 1, message))
 
-    def _glob(self, source: RecordSource) -> list[str]:
+    def _glob(self, pattern: Path) -> list[str]:
         # Unlike that of `glob.glob`, pathlib's ``**`` follows no links, so a loop of them ends.
-        pattern = self.base / Path(source.path).expanduser()
         fixed = next(p for p in pattern.parents if p == self.base or not glob.has_magic(str(p)))
         try:
             return sorted(map(os.path.normpath, fixed.glob(str(pattern.relative_to(fixed)))))

@@ -77,15 +77,7 @@ class BenchmarkDirective(_Directive):
         lookup = self.lookup()
         # With no blank line before it, rST takes the remark for more of the argument.
         name, _newline, rest = self.arguments[0].partition("\n")
-        remark = None
-        if content := [*self.parse_text_to_nodes(rest), *self.parse_content_to_nodes()]:
-            remark = el(box, *content, classes=f"bench-remark {AUTHORED_CLASSES}")
-        if (first := re.match(r":([\w-]+):(?!`)", "\n".join(self.content))) and first[
-            1
-        ] in self.option_spec:
-            lookup.warn(
-                Code.OPTION, f"{first[0]} is in the remark; remove the blank line before it"
-            )
+        remark = self._remark(rest, lookup)
         record = lookup.record(name)
         if record is None:
             missing = el(line, name, classes="bench-unknown")
@@ -103,6 +95,14 @@ class BenchmarkDirective(_Directive):
             node["ids"].append(anchor)
             node.insert(0, index_entries(record, anchor))
         return [node]
+
+    def _remark(self, opening: str, lookup: Lookup) -> box | None:
+        option = re.match(r":([\w-]+):(?!`)", "\n".join(self.content))
+        if option and option[1] in self.option_spec:
+            fix = "remove the blank line before it"
+            lookup.warn(Code.OPTION, f"{option[0]} is in the remark; {fix}")
+        content = [*self.parse_text_to_nodes(opening), *self.parse_content_to_nodes()]
+        return el(box, *content, classes=f"bench-remark {AUTHORED_CLASSES}") if content else None
 
 
 class BenchmarkListDirective(_Directive):

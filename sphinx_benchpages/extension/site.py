@@ -73,11 +73,8 @@ class Site:
         return request.records(self._catalogue, ids)
 
     def cited_without_record(self, request: ListRequest, docname: str) -> list[str]:
-        pages = (
-            [self._authored.get(docname, Uses())]
-            if request.cited == "page"
-            else self._authored.values()
-        )
+        everywhere = request.cited != "page"
+        pages = (uses for page, uses in self._authored.items() if everywhere or page == docname)
         names = {name for uses in pages for name in uses.mentions}
         return sorted(name for name in names if not self.record(name))
 

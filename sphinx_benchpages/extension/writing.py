@@ -99,20 +99,15 @@ class _Fingerprints:
         """For each page that shows anything of ours."""
         domain = self.domain
         relations = self.env.collect_relations() if domain.pages else {}
-        sidebar = [
-            *(
-                (n, self.title(n))
-                for n, p in domain.pages.items()
-                if p.in_sidebar and n in relations
-            ),
-            *sorted(heading for notes in domain.notes.values() for heading in notes.headings),
-        ]
-        shared = digest(repr(sidebar)) if sidebar else None
+        listed = (n for n, page in domain.pages.items() if page.in_sidebar and n in relations)
+        sidebar = [(docname, self.title(docname)) for docname in listed]
+        headings = sorted(text for notes in domain.notes.values() for text in notes.headings)
+        shared = digest(repr([sidebar, headings])) if sidebar or headings else None
         found = {}
         for docname in self.env.found_docs:
-            around = [(n, self.title(n)) for n in relations.get(docname, ()) if n in domain.pages]
-            if docname in domain.pages:
-                around = [(n, self.title(n)) for n in relations.get(docname, ()) if n]
+            # The parent, previous and next pages, where they or this one are ours.
+            neighbours = filter(None, relations.get(docname, ()))
+            around = [(n, self.title(n)) for n in neighbours if domain.pages.keys() & {n, docname}]
             if shared or around or docname in domain.notes:
                 found[docname] = digest(repr([shared, around, self.content(docname)]))
         return found
