@@ -24,6 +24,7 @@ def setup(app: Sphinx) -> ExtensionMetadata:
         pages,
         reading,
         roles,
+        shortcuts,
         transforms,
         writing,
     )
@@ -61,6 +62,10 @@ def setup(app: Sphinx) -> ExtensionMetadata:
     app.connect("html-collect-pages", internals.escape_search_titles)
     app.connect("build-finished", writing.finish)
     app.connect("build-finished", reading.restore_pages)
+
+    # Rebuilding quickly
+    app.connect("builder-inited", shortcuts.spare_search_index)
+    app.connect("env-before-read-docs", shortcuts.defer_tocs)
 
     return {
         "version": __version__,

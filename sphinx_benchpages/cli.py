@@ -109,7 +109,7 @@ def schema(arguments: argparse.Namespace) -> int:
 
 def _existing(record_id: str, folder: Path) -> str | None:
     entries = load([folder]).catalogue.entries.values()
-    return next((e.place.file for e in entries if slug(e.record.id) == slug(record_id)), None)
+    return next((e.place.file for e in entries if slug(e.id) == slug(record_id)), None)
 
 
 def _load(arguments: argparse.Namespace) -> Loaded:

@@ -120,9 +120,10 @@ def test_a_wrong_setting_says_what_to_fix(project, setting, says):
 
 
 def test_a_slow_load_shows_progress(project):
-    for number in range(100):
-        project.record(f"r{number}")
     project.configure(benchpages_pages=None)
     project.index("", toctree=())
-    done = python("-m", "sphinx", project.source, project.root / "out")
-    assert "reading benchmark records... [100%]" in done.stdout
+    for summary in ("A first build.", "Many records have changed."):
+        for number in range(100):
+            project.record(f"r{number}", summary=summary)
+        done = python("-m", "sphinx", project.source, project.root / "out")
+        assert "reading benchmark records... [100%]" in done.stdout

@@ -5,7 +5,7 @@ import random
 import shutil
 
 import pytest
-from support import Project, inventory, search_index
+from support import Project, inventory, pages_with, search_index
 
 IDS = ["alpha", "beta", "gamma", "delta", "index"]
 WORDS = ["red", "green", "blue", "C++", "中文"]
@@ -168,6 +168,29 @@ def test_no_change_reads_and_writes_nothing(built):
         assert (build.read, build.written) == (set(), set())
         file = built.records / "a.json"
         file.write_text(json.dumps(json.loads(file.read_text()), indent=4, sort_keys=True))
+
+
+def test_the_search_index_is_left_alone_until_a_page_changes_or_goes(built):
+    def written():
+        return (built.root / "_build/html/searchindex.js").stat().st_ino
+
+    built.document("gone", "Zebra.")
+    before = pages_with(built.build().out, "zebra"), written()
+    assert (pages_with(built.build().out, "zebra"), written()) == before
+    assert before[0] == {"gone"}
+    (built.source / "gone.rst").unlink()
+    assert pages_with(built.build().out, "zebra") == set()
+
+
+def test_a_page_written_again_but_not_read_keeps_its_contents(built):
+    built.configure(html_theme="furo")
+    built.record("a", body="## First part\n\nText.")
+    built.build()
+    before = built.page("benchmarks/a")
+    (built.root / "_build/html/benchmarks/a.html").unlink()
+    assert built.build().read == set()
+    assert built.page("benchmarks/a").html == before.html
+    assert "First part" in before.soup.select_one(".toc-tree").get_text()
 
 
 def test_a_body_edit_reads_only_the_pages_that_show_it(built):

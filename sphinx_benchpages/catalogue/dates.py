@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import datetime
 import re
-from functools import lru_cache
 
 # Not from `calendar`, whose names follow the machine's locale.
 _MONTHS = (
@@ -17,7 +16,6 @@ _COMPACT = re.compile(r"(\d{4})(\d\d)(\d\d)")
 _SEPARATOR = re.compile(r"(?<=\d)(?:st|nd|rd|th)\b|\bof\b|[\s,./年月日\u2010-\u2015-]+")
 
 
-@lru_cache(maxsize=4096)
 def read_date(text: str) -> str:
     """Raises `ValueError`, with the fix, for what is no date or could be two."""
     bare = _TIME.sub("", _WEEKDAY.sub("", text[:80].lower()))

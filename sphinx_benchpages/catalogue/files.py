@@ -9,9 +9,9 @@ from typing import Any
 
 from . import limits
 from .combine import with_prefix
+from .entry import Entry
 from .formats import FORMATS, native
 from .formats.base import Format
-from .model import Record
 from .parse import Parsed, Place, parse
 from .problems import Code, Problem
 from .sources import Found
@@ -19,16 +19,6 @@ from .validate import validate
 
 # ModelSpec keeps the first three beside its records, and Inspect Evals has many of the last.
 _LOOKALIKES = frozenset({"catalogue.json", "build.json", "index.json", "eval.yaml"})
-
-
-@dataclass(frozen=True)
-class Entry:
-    """A record, and where it came from."""
-
-    record: Record
-    place: Place
-    #: Where the body stands, if it is the user's own and is to be rendered as MyST.
-    myst: Place | None = None
 
 
 @dataclass

@@ -9,8 +9,8 @@ from functools import cached_property
 from typing import Any
 
 from . import bibtex, lineage
+from .entry import Entry
 from .fields import FIELDS, Field, natural_key, own_field, own_fields
-from .files import Entry
 from .model import SHORTHANDS, Record
 from .problems import hint
 from .query import FACETS, Filters
@@ -41,10 +41,13 @@ class Catalogue:
     """
 
     def __init__(self, entries: Iterable[Entry] = ()) -> None:
-        ordered = sorted(entries, key=lambda each: (natural_key(each.record.name), each.record.id))
-        self.entries = {fold(entry.record.id): entry for entry in ordered}
-        self.records = tuple(entry.record for entry in ordered)
+        ordered = sorted(entries, key=lambda each: (natural_key(each.name), each.id))
+        self.entries = {fold(entry.id): entry for entry in ordered}
         self._labels: dict[str, dict[str, Label]] = {}
+
+    @cached_property
+    def records(self) -> tuple[Record, ...]:
+        return tuple(entry.record for entry in self.entries.values())
 
     def get(self, record_id: str) -> Record | None:
         entry = self.entries.get(fold(record_id))
@@ -140,11 +143,11 @@ class Catalogue:
         """The ids of the records that claim each alias or name, by its key."""
         aliases: dict[str, list[str]] = defaultdict(list)
         names: dict[str, list[str]] = defaultdict(list)
-        for record in self.records:
-            names[fold(record.name)].append(record.id)
-            prefixes = {"", record.provenance.prefix or ""}
-            for key in {fold(prefix + alias) for alias in record.aliases for prefix in prefixes}:
-                aliases[key].append(record.id)
+        for entry in self.entries.values():
+            names[fold(entry.name)].append(entry.id)
+            prefixes = {"", entry.prefix}
+            for key in {fold(prefix + alias) for alias in entry.aliases for prefix in prefixes}:
+                aliases[key].append(entry.id)
         return {**names, **aliases}
 
     @cached_property

@@ -11,11 +11,14 @@ import re
 import unicodedata
 from collections.abc import Callable, Sequence
 from enum import StrEnum
+from functools import lru_cache
 from typing import Any
 from urllib.parse import urlsplit
 
+from . import limits
 from .dates import read_date
-from .problems import hint
+from .problems import Unreadable, hint
+from .text import clean
 
 
 class Kind(StrEnum):
@@ -37,6 +40,7 @@ class Kind(StrEnum):
     OWN = "any"  # a field of the user's own
 
 
+_MULTILINE = frozenset({Kind.PROSE, Kind.CODE})
 _UNKNOWN_TEXT = frozenset({"", "n/a", "n.a.", "#n/a", "null", "unknown", "-", "–", "—", "?"})
 _UNKNOWN = _UNKNOWN_TEXT | {"na", "nan", "none", "tbd", "not established"}
 _FLAGS = {
@@ -55,8 +59,29 @@ _ARXIV = re.compile(
 _PLAIN_URL = re.compile(r"https?://[a-z0-9][a-z0-9.-]*(/[!-~]*)?")
 
 
+@lru_cache(maxsize=4096)
+def read_value(raw: str, kind: Kind, choices: tuple[str, ...], percent: bool) -> Any:
+    """A value of any kind, or `None` if it is unknown. With `percent`, a score may end in ``%``."""
+    text = read_text(raw)
+    if kind not in _MULTILINE and ("  " in text or not text.isprintable()):
+        text = " ".join(text.split())
+    if means_unknown(text, kind):
+        return None
+    if choices:
+        return text if text in choices else read_keyword(text, choices)
+    if percent and kind is Kind.SCORE:
+        text = text.removesuffix("%").rstrip()
+    return _READERS[kind](text) if kind in _READERS else text
+
+
+def read_text(raw: str) -> str:
+    if len(raw) > limits.MAX_TEXT:
+        raise Unreadable(f"one value has over {limits.MAX_TEXT:,} characters; shorten it")
+    return clean(raw).strip()
+
+
 def means_unknown(text: str, kind: Kind) -> bool:
-    if kind is Kind.NAME or len(text) > 15:
+    if len(text) > 15 or kind is Kind.NAME:
         return not text
     is_text = kind is Kind.TEXT or kind is Kind.PROSE or kind is Kind.ID
     return text.lower() in (_UNKNOWN_TEXT if is_text else _UNKNOWN)
@@ -154,7 +179,7 @@ def split_names(text: str) -> list[str]:
     return names
 
 
-READERS: dict[Kind, Callable[[str], Any]] = {
+_READERS: dict[Kind, Callable[[str], Any]] = {
     Kind.URL: read_url,
     Kind.ARXIV: read_arxiv,
     Kind.COUNT: read_count,

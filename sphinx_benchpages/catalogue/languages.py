@@ -22,9 +22,8 @@ def _locale(name: str) -> Locale:
 
 
 @cache
-def _codes_by_name() -> dict[str, str]:
-    names = [*_locale("en").languages.items(), *_locale("zh").languages.items()]
-    return {name.casefold(): code for code, name in names}
+def _codes_by_name(written_in: str) -> dict[str, str]:
+    return {name.casefold(): code for code, name in _locale(written_in).languages.items()}
 
 
 @cache
@@ -40,7 +39,9 @@ def language_code(written: str) -> str | None:
         if code in _locale("en").languages:
             parts = re.findall("[a-z0-9]+", match[2])
             return "_".join([code, *(p.title() if len(p) == 4 else p.upper() for p in parts)])
-    return _codes_by_name().get(text)
+    return _codes_by_name("en").get(text) or (
+        None if text.isascii() else _codes_by_name("zh").get(text)
+    )
 
 
 def base_language(written: str) -> str:

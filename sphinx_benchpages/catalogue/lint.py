@@ -8,8 +8,8 @@ import re
 from collections import defaultdict
 from collections.abc import Iterator
 
+from .entry import Entry
 from .fields import STORED
-from .files import Entry
 from .index import Catalogue
 from .kinds import Kind
 from .lineage import stated

@@ -4,14 +4,14 @@ from __future__ import annotations
 
 import gc
 import os
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 
-from .cache import FileCache
+from .cache import FileCache, Progress
 from .combine import with_overlay
-from .files import Entry
+from .entry import Entry
 from .index import Catalogue
 from .problems import Code, Problem, hint
 from .sources import Finder, Found, RecordSource
@@ -34,7 +34,7 @@ def load(
     base: Path | None = None,
     language: str = "en",
     cache: Path | None = None,
-    progress: Callable[[Sequence[Found]], Iterable[Found]] = iter,
+    progress: Progress = iter,
 ) -> Loaded:
     """Read `sources`: paths relative to `base`, or dicts, as in ``benchpages_records``.
 
@@ -48,20 +48,19 @@ def load(
     overlays: dict[RecordSource, dict[str, Entry]] = {}
     with _collector_paused():
         files = FileCache(cache, language)
-        for each in progress(_once_each(found)):
-            result = files.read(each)
-            problems += result.problems
-            if not result.skipped:
-                claimed.add(each.file)
-            kept = overlays.setdefault(each.source, {}) if each.source.overlay else entries
-            for entry in result.entries:
-                if (first := kept.setdefault(fold(entry.record.id), entry)) is not entry:
-                    problems.append(_duplicate(first, entry))
-        files.save()
+        results = files.read(_once_each(found), progress)
+    for each, result in results.items():
+        problems += result.problems
+        if not result.skipped:
+            claimed.add(each.file)
+        kept = overlays.setdefault(each.source, {}) if each.source.overlay else entries
+        for entry in result.entries:
+            if (first := kept.setdefault(fold(entry.id), entry)) is not entry:
+                problems.append(_duplicate(first, entry))
     for layer in overlays.values():
         for overlay in layer.values():
             _apply(overlay, entries, problems)
-    return Loaded(Catalogue(entries.values()), problems, claimed, files.digest() if cache else "")
+    return Loaded(Catalogue(entries.values()), problems, claimed, files.digest())
 
 
 def _once_each(found: list[Found]) -> list[Found]:
@@ -78,7 +77,7 @@ def _once_each(found: list[Found]) -> list[Found]:
 
 def _duplicate(first: Entry, second: Entry) -> Problem:
     message = (
-        f"{second.record.id!r} is already the id of the record at "
+        f"{second.id!r} is already the id of the record at "
         f"{first.place.file}:{first.place.line('id')}, which is kept; "
         "change one id, or give one catalogue a 'prefix'"
     )
@@ -86,14 +85,14 @@ def _duplicate(first: Entry, second: Entry) -> Problem:
 
 
 def _apply(overlay: Entry, entries: dict[str, Entry], problems: list[Problem]) -> None:
-    key = fold(overlay.record.id)
+    key = fold(overlay.id)
     if entry := entries.get(key):
         myst = overlay.myst if overlay.record.body else entry.myst
         entries[key] = Entry(with_overlay(entry.record, overlay.record), entry.place, myst)
     else:
-        ids = (each.record.id for each in entries.values())
-        fix = hint(overlay.record.id, ids, "correct the id, or remove the overlay")
-        message = f"there is no record {overlay.record.id!r} to overlay{fix}"
+        ids = (each.id for each in entries.values())
+        fix = hint(overlay.id, ids, "correct the id, or remove the overlay")
+        message = f"there is no record {overlay.id!r} to overlay{fix}"
         problems.append(overlay.place.problem(Code.OVERLAY, message, "id"))
 
 
@@ -105,5 +104,8 @@ def _collector_paused() -> Iterator[None]:
     try:
         yield
     finally:
+        if not gc.get_freeze_count():  # put them straight into the oldest generation
+            gc.freeze()
+            gc.unfreeze()
         if was_enabled:
             gc.enable()

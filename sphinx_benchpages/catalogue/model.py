@@ -2,15 +2,13 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
-
 from .kinds import Kind, split_languages, split_names
-from .spec import Group, choice, group, many, one, required
+from .spec import Group, choice, declared, group, many, one, required
 
 Number = int | float
 
 
-@dataclass(frozen=True, kw_only=True)
+@declared
 class Metric(Group):
     name: str | None = one(Kind.TEXT, "Metric", "Such as `pass@1`.", main=True)
     direction: str | None = choice("Direction", ("higher_is_better", "lower_is_better"))
@@ -22,7 +20,7 @@ class Metric(Group):
     baseline_note: str | None = one(Kind.PROSE, "Scoring notes")
 
 
-@dataclass(frozen=True, kw_only=True)
+@declared
 class Dataset(Group):
     size: int | None = one(Kind.COUNT, "Size", "The number of items.")
     counted_by: str | None = one(Kind.TEXT, "Counted by", "The harness whose count the size is.")
@@ -37,14 +35,14 @@ class Dataset(Group):
     public_test_set: bool | None = one(Kind.FLAG, "Public test set")
 
 
-@dataclass(frozen=True, kw_only=True)
+@declared
 class Publisher(Group):
     org: str | None = one(Kind.TEXT, "Publisher", "The organisation.", main=True)
     authors: tuple[str, ...] = many(Kind.NAME, "Authors", split=split_names)
     url: str | None = one(Kind.URL, "Homepage")
 
 
-@dataclass(frozen=True, kw_only=True)
+@declared
 class Paper(Group):
     title: str | None = one(Kind.TEXT, "Paper title", main=True)
     arxiv: str | None = one(Kind.ARXIV, "arXiv")
@@ -52,7 +50,7 @@ class Paper(Group):
     year: int | None = one(Kind.YEAR, "Paper year")
 
 
-@dataclass(frozen=True, kw_only=True)
+@declared
 class Lineage(Group):
     family: str | None = one(Kind.ID, "Family", "One side of each link is enough.")
     predecessor: str | None = one(Kind.ID, "Predecessor")
@@ -60,7 +58,7 @@ class Lineage(Group):
     variants: tuple[str, ...] = many(Kind.ID, "Variants")
 
 
-@dataclass(frozen=True, kw_only=True)
+@declared
 class Saturation(Group):
     status: str | None = choice("Saturation", ("open", "watch", "saturated"), main=True)
     top_score: Number | None = one(Kind.SCORE, "Best known score")
@@ -68,13 +66,13 @@ class Saturation(Group):
     note: str | None = one(Kind.PROSE, "Saturation notes")
 
 
-@dataclass(frozen=True, kw_only=True)
+@declared
 class Contamination(Group):
     risk: str | None = choice("Contamination", ("low", "medium", "high"), main=True)
     note: str | None = one(Kind.PROSE, "Contamination notes")
 
 
-@dataclass(frozen=True, kw_only=True)
+@declared
 class Harness(Group):
     lm_eval: str | None = one(Kind.TEXT, "lm-eval", "The name that it runs or reports under.")
     inspect_evals: str | None = one(Kind.TEXT, "Inspect Evals")
@@ -85,7 +83,7 @@ class Harness(Group):
     other: str | None = one(Kind.PROSE, "Harness notes", main=True)
 
 
-@dataclass(frozen=True, kw_only=True)
+@declared
 class Run(Group):
     harness: str | None = one(Kind.TEXT, "Harness")
     task: str | None = one(Kind.TEXT, "Task", main=True)
@@ -94,20 +92,20 @@ class Run(Group):
     note: str | None = one(Kind.PROSE, "Note")
 
 
-@dataclass(frozen=True, kw_only=True)
+@declared
 class Topic(Group):
     id: str | None = one(Kind.NAME, "Id", main=True)
     directness: str | None = one(Kind.TEXT, "Directness", "Such as `direct` or `proxy`.")
 
 
-@dataclass(frozen=True, kw_only=True)
+@declared
 class Source(Group):
     title: str | None = one(Kind.TEXT, "Title", main=True)
     url: str | None = one(Kind.URL, "URL")
     accessed: str | None = one(Kind.DATE, "Accessed")
 
 
-@dataclass(frozen=True, kw_only=True)
+@declared
 class Freshness(Group):
     researched: str | None = one(Kind.DATE, "Researched")
     researched_by: str | None = one(Kind.TEXT, "Researched by")
@@ -115,7 +113,7 @@ class Freshness(Group):
     reviewed_by: str | None = one(Kind.TEXT, "Reviewed by")
 
 
-@dataclass(frozen=True, kw_only=True)
+@declared
 class Result(Group):
     model_id: str | None = one(Kind.NAME, "Model id", main=True)
     display_name: str | None = one(Kind.NAME, "Model")
@@ -137,7 +135,7 @@ class Result(Group):
     verified_at: str | None = one(Kind.DATE, "Verified on")
 
 
-@dataclass(frozen=True, kw_only=True)
+@declared
 class Disposition(Group):
     status: str | None = choice(
         "Disposition", ("active", "historical", "unverified", "alias", "unassessed"), main=True
@@ -148,7 +146,7 @@ class Disposition(Group):
     cited_results: tuple[Result, ...] = many(Result, "Cited results")
 
 
-@dataclass(frozen=True, kw_only=True)
+@declared
 class Build(Group):
     built_at: str | None = one(Kind.TEXT, "Exported at", "Set by the tool that exported it.")
     commit: str | None = one(Kind.TEXT, "Commit")
@@ -156,7 +154,7 @@ class Build(Group):
     export_schema_version: str | None = one(Kind.TEXT, "Export schema")
 
 
-@dataclass(frozen=True, kw_only=True)
+@declared
 class Provenance(Group):
     catalogue: str | None = one(Kind.TEXT, "Read from", "Set when a harness's files are read.")
     file: str | None = one(Kind.TEXT, "File")
@@ -164,7 +162,7 @@ class Provenance(Group):
     local_fields: tuple[str, ...] = many(Kind.NAME, "Local fields", "What overlays changed.")
 
 
-@dataclass(frozen=True, kw_only=True)
+@declared
 class Record(Group):
     id: str = required("Id", "Required. It names the page, and letter case does not count.")
     name: str = required("Name", "Required.")

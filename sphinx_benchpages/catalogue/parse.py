@@ -12,7 +12,6 @@ from typing import Any
 from . import limits
 from .model import SHORTHANDS
 from .parse_json import check_size, is_json_lines, json_line_numbers, parse_json
-from .parse_yaml import YamlFile
 from .problems import Code, Problem, Unreadable
 from .text import decode
 from .tree import KeyPath, Repeat, normal_key
@@ -28,7 +27,7 @@ SYNTAXES = {
 }
 
 _OPENING = re.compile(r"\s*---[ \t]*\n")
-_CLOSING = re.compile(r"^(?:---|\.\.\.)[ \t]*$\n?(?:[ \t]*\n)*+", re.MULTILINE)
+_CLOSING = re.compile(r"\n(?:---|\.\.\.)[ \t]*$\n?(?:[ \t]*\n)*+", re.MULTILINE)
 _ID_LINE = re.compile(r"^id *:", re.MULTILINE)
 
 
@@ -113,7 +112,7 @@ def parse(file: str, data: bytes) -> Parsed:
     if re.match(r"\s*```", text):
         raise Unreadable("the data is inside a Markdown code fence; remove the lines of '```'")
     if syntax == "yaml":
-        return _yaml(file, YamlFile(text))
+        return _yaml(file, text)
     check_size(text)
     if (syntax == "json-lines" and not re.match(r"\s*\[", text)) or is_json_lines(text):
         return _json_lines(file, text)
@@ -124,11 +123,14 @@ def _sniff(text: str) -> str:
     if re.match(r"\s*[{\[]", text):
         return "json"
     opening = _OPENING.match(text)
-    closing = opening and _CLOSING.search(text, opening.end())
+    closing = opening and _CLOSING.search(text, opening.end() - 1)
     return "markdown" if closing and not _ID_LINE.search(text, closing.end()) else "yaml"
 
 
-def _yaml(file: str, content: YamlFile) -> Parsed:
+def _yaml(file: str, text: str, first_line: int = 1) -> Parsed:
+    from .parse_yaml import YamlFile  # a rebuild seldom parses anything
+
+    content = YamlFile(text, first_line)
     table = content.lines
     parsed = Parsed(content.documents, Lines(file, lambda: table))
     for path in dict.fromkeys(content.rejoined):
@@ -145,15 +147,15 @@ def _markdown(file: str, text: str) -> Parsed:
         if _ID_LINE.search(text.partition("```")[0], 0, 500):
             raise Unreadable("the fields must come first, between two lines of '---'")
         return Parsed([], Lines(file, dict))
-    closing = _CLOSING.search(text, opening.end())
+    closing = _CLOSING.search(text, opening.end() - 1)
     if not closing:
         raise Unreadable("the front matter never ends; add a line of '---' after the fields")
-    content = YamlFile(text[opening.end() : closing.start()], opening[0].count("\n") + 1)
+    parsed = _yaml(file, text[opening.end() : closing.start() + 1], opening[0].count("\n") + 1)
     body = text[closing.end() :]
-    if body and content.documents and isinstance(fields := content.documents[0], dict):
+    if body and parsed.documents and isinstance(fields := parsed.documents[0], dict):
         fields[Repeat("body") if "body" in fields else "body"] = body
-        content.lines[0, "body"] = text.count("\n", 0, closing.end()) + 1
-    return _yaml(file, content)
+        parsed.lines.table[0, "body"] = text.count("\n", 0, closing.end()) + 1
+    return parsed
 
 
 def _json_lines(file: str, text: str) -> Parsed:

@@ -6,6 +6,7 @@ limits and keeps no line numbers. Working from the events avoids all that, and i
 
 from __future__ import annotations
 
+from functools import lru_cache
 from typing import Any
 
 import yaml
@@ -50,14 +51,17 @@ class YamlFile:
     def _read_documents(self) -> None:
         while event := self._next():
             if type(event) is yaml.DocumentStartEvent:
-                event, path = self._next(), (len(self.documents),)
-                self.lines[path] = self._line(event)
-                self.documents.append(self._value(event, path))
+                event = self._next()
+                self.documents.append(self._value(event, (len(self.documents),), event))
 
     def _line(self, event: Any) -> int:
         return self._first_line + int(event.start_mark.line)
 
-    def _value(self, event: Any, path: KeyPath) -> Any:
+    def _value(self, event: Any, path: KeyPath, start: Any) -> Any:
+        """The value that `event` begins. Its line is that of `start`, which may be its key."""
+        self.lines[path] = self._first_line + start.start_mark.line
+        if len(self.lines) > limits.MAX_YAML_VALUES:
+            raise Unreadable(f"more than {limits.MAX_YAML_VALUES:,} values; split the file")
         kind = type(event)
         if kind is AliasEvent:
             return self._alias(event)
@@ -67,8 +71,8 @@ class YamlFile:
         aliased_before = self._aliased
         if kind is ScalarEvent:
             value = event.value
-            if event.implicit[0] and len(value) < 40:  # unquoted, and short enough to be a number
-                value = _WORDS[value] if value in _WORDS else lossless_number(value)
+            if len(value) < 40 and event.implicit[0]:  # short enough to be a number, and unquoted
+                value = _unquoted(value)
         elif len(path) > limits.MAX_DEPTH:
             raise limits.too_deep(self._line(event))
         elif kind is MappingStartEvent:
@@ -80,12 +84,6 @@ class YamlFile:
             length = end - event.start_mark.index + self._aliased - aliased_before
             self._anchors[event.anchor] = value, length
         return value
-
-    def _child(self, event: Any, path: KeyPath, start: Any) -> Any:
-        self.lines[path] = self._first_line + start.start_mark.line
-        if len(self.lines) > limits.MAX_YAML_VALUES:
-            raise Unreadable(f"more than {limits.MAX_YAML_VALUES:,} values; split the file")
-        return self._value(event, path)
 
     def _alias(self, event: Any) -> Any:
         if event.anchor not in self._anchors:
@@ -101,7 +99,7 @@ class YamlFile:
     def _sequence(self, path: KeyPath) -> list[Any]:
         items: list[Any] = []
         while type(event := self._next()) is not SequenceEndEvent:
-            items.append(self._child(event, (*path, len(items)), event))
+            items.append(self._value(event, (*path, len(items)), event))
         self._last = event
         return items
 
@@ -118,11 +116,17 @@ class YamlFile:
                 self.rejoined.append((*path, str(name)))
                 continue
             name = Repeat(key.value) if key.value in mapping else key.value
-            mapping[name] = self._child(event, (*path, key.value), key)
-            unquoted = flow and type(event) is ScalarEvent and event.implicit[0] and event.value
-            previous = event if unquoted else None
+            mapping[name] = self._value(event, (*path, key.value), key)
+            if flow:
+                unquoted = type(event) is ScalarEvent and event.implicit[0] and event.value
+                previous = event if unquoted else None
         self._last = key
         return _merge_keys(mapping) if "<<" in mapping else mapping
+
+
+@lru_cache(maxsize=4096)
+def _unquoted(text: str) -> Any:
+    return _WORDS[text] if text in _WORDS else lossless_number(text)
 
 
 def _is_stray(key: Any, value: Any) -> bool:

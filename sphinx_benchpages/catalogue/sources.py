@@ -8,8 +8,10 @@ import os
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from pathlib import Path
+from typing import NamedTuple
 
 from .formats import FORMATS, harness_files
+from .formats.native import FORMAT_NAME
 from .parse import SYNTAXES
 from .problems import Code, Problem, hint
 
@@ -54,8 +56,7 @@ class RecordSource:
             raise ValueError(f"'prefix' is {self.prefix!r}; use a short word, such as 'oc'")
 
 
-@dataclass(frozen=True)
-class Found:
+class Found(NamedTuple):
     file: str
     source: RecordSource
     #: Whether the user named this very file. Only one found by searching may be passed over.
@@ -99,7 +100,7 @@ class Finder:
         if files := harness_files(Path(folder), source.format):
             self._skip(folder, f"all but the harness's own records, such as {files[0].name}")
             yield from (Found(str(file), source) for file in files)
-        elif source.format not in (None, "benchpages"):
+        elif source.format not in (None, FORMAT_NAME):
             wanted = " or ".join(FORMATS[source.format].patterns)
             message = f"this folder has no {wanted}; correct the path, or the format"
             self.problems.append(Problem(Code.CONFIG, folder, 1, message))

@@ -5,7 +5,7 @@ from __future__ import annotations
 import dataclasses
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, TypeVar, dataclass_transform
 
 from .kinds import Kind, split_list
 
@@ -35,11 +35,37 @@ class FrozenMap(Mapping[str, Any]):
 _NO_EXTRA = FrozenMap()
 
 
-@dataclass(frozen=True, kw_only=True)
+T = TypeVar("T")
+
+
+@dataclass_transform(kw_only_default=True, frozen_default=True)
+def declared(cls: type[T]) -> type[T]:
+    """Make a `Group` a frozen dataclass that inherits its methods: generating them is slow."""
+    return dataclass(frozen=True, kw_only=True, init=False, repr=False, eq=False)(cls)
+
+
+@declared
 class Group:
     """Some fields. An unknown value is `None` or an empty tuple; other keys are in `extra`."""
 
     extra: FrozenMap = _NO_EXTRA
+
+    def __init__(self, **values: Any) -> None:
+        # The defaults stay on the class, so only what is known takes time and room.
+        vars(self).update(values)
+
+    def _items(self) -> tuple[tuple[str, Any], ...]:
+        return tuple((name, getattr(self, name)) for name in (*specs(type(self)), "extra"))
+
+    def __eq__(self, other: object) -> bool:
+        return type(other) is type(self) and self._items() == other._items()
+
+    def __hash__(self) -> int:
+        return hash(self._items())
+
+    def __repr__(self) -> str:
+        known = (f"{name}={value!r}" for name, value in self._items() if not is_empty(value))
+        return f"{type(self).__name__}({', '.join(known)})"
 
 
 @dataclass(frozen=True)
@@ -91,8 +117,8 @@ _SPECS: dict[type[Group], dict[str, Spec]] = {}
 def specs(kind: type[Group]) -> dict[str, Spec]:
     """A group's fields, by name."""
     if kind not in _SPECS:
-        declared = dataclasses.fields(kind)
-        _SPECS[kind] = {each.name: each.metadata["spec"] for each in declared if each.metadata}
+        fields = dataclasses.fields(kind)
+        _SPECS[kind] = {each.name: each.metadata["spec"] for each in fields if each.metadata}
     return _SPECS[kind]
 
 

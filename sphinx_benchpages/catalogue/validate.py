@@ -9,17 +9,16 @@ from functools import lru_cache
 from typing import Any
 
 from . import limits
-from .kinds import READERS, Kind, arxiv_id, is_url, means_unknown, read_keyword
+from .kinds import Kind, arxiv_id, is_url, means_unknown, read_text, read_value
 from .model import SHORTHANDS, Record, is_percent
 from .parse import Place
-from .problems import Code, Problem, Unreadable
+from .problems import Code, Problem
 from .spec import FrozenMap, Group, Spec, specs
 from .text import clean
 from .tree import KeyPath, Repeat, normal_key
 
 # Text that is meant as an address, whether or not it is a valid one.
 _ADDRESS = re.compile(r"://|^(www\.|doi:|10\.\d{4,}/|[\w.-]+\.[a-z]{2,}/)")
-_MULTILINE = frozenset({Kind.PROSE, Kind.CODE})
 
 
 def validate(
@@ -135,12 +134,16 @@ class _Reader:
         return tuple(dict.fromkeys(found) if isinstance(spec.kind, Kind) else found)
 
     def value(self, spec: Spec, raw: Any, path: KeyPath) -> Any:
-        if raw is None or raw == []:
-            return None
         try:
-            if isinstance(spec.kind, Kind):
-                return self.scalar(spec.kind, spec.choices, raw)
-            return self.group(spec.kind, raw, path)
+            if type(raw) is str and type(spec.kind) is Kind:  # nearly every value
+                return read_value(raw, spec.kind, spec.choices, self.percent)
+            if raw is None or raw == []:
+                return None
+            if not isinstance(spec.kind, Kind):
+                return self.group(spec.kind, raw, path)
+            if isinstance(raw, dict | list):
+                raise ValueError("does not fit; write one value, and quote text that holds ': '")
+            return read_value(str(raw).lower(), spec.kind, spec.choices, self.percent)
         except ValueError as error:
             self.report(Code.FIELD, f"{_quote(raw)} {error}", path)
             return None
@@ -153,22 +156,6 @@ class _Reader:
         values = self.fields(kind, raw, path)
         return kind(**values) if values else None
 
-    def scalar(self, kind: Kind, choices: tuple[str, ...], raw: Any) -> Any:
-        if type(raw) is not str:
-            if isinstance(raw, dict | list):
-                raise ValueError("does not fit; write one value, and quote text that holds ': '")
-            raw = str(raw).lower()
-        text = _text(raw).strip()
-        if kind not in _MULTILINE and ("  " in text or not text.isprintable()):
-            text = " ".join(text.split())
-        if means_unknown(text, kind):
-            return None
-        if choices:
-            return text if text in choices else read_keyword(text, choices)
-        if self.percent and kind is Kind.SCORE:
-            text = text.removesuffix("%").rstrip()
-        return reader(text) if (reader := READERS.get(kind)) else text
-
     def own(self, raw: Any, path: KeyPath) -> Any:
         """The value of a user's own field, frozen, or `None` if it holds nothing."""
         if isinstance(raw, dict):
@@ -178,7 +165,7 @@ class _Reader:
         if isinstance(raw, list):
             items = (self.own(item, path) for item in raw)
             return tuple(item for item in items if item is not None) or None
-        return _text(raw).strip() or None if isinstance(raw, str) else raw
+        return read_text(raw) or None if isinstance(raw, str) else raw
 
 
 def _spelt_out(kind: type[Group], raw: Any) -> Any:
@@ -193,12 +180,6 @@ def _spelt_out(kind: type[Group], raw: Any) -> Any:
     if "url" in known and _ADDRESS.search(text):
         return {"url": text}
     return next(({name: raw} for name, spec in known.items() if spec.main), raw)
-
-
-def _text(raw: str) -> str:
-    if len(raw) > limits.MAX_TEXT:
-        raise Unreadable(f"one value has over {limits.MAX_TEXT:,} characters; shorten it")
-    return clean(raw)
 
 
 def _unwrap(data: dict[str, Any]) -> Iterator[tuple[str, Any]]:

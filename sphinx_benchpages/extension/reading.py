@@ -4,6 +4,8 @@ from __future__ import annotations
 
 import os
 from collections.abc import Iterable, Sequence
+from functools import partial
+from itertools import chain
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -23,8 +25,8 @@ if TYPE_CHECKING:
     from sphinx.application import Sphinx
     from sphinx.environment import BuildEnvironment
 
-#: Fewer files than this load in a blink.
-_MANY_FILES = 100
+#: So many files load in a blink. A line of progress for each would add a fifth to the time.
+_BATCH = 50
 
 
 def state_folder(app: Sphinx) -> Path:
@@ -73,28 +75,34 @@ def find_outdated(
 
 
 def _load(app: Sphinx, settings: Settings) -> Loaded:
-    cache = state_folder(app) / "records.pickle"
-
-    def progress(files: Sequence[Found]) -> Iterable[Found]:
-        if len(files) < _MANY_FILES or cache.exists():
-            return files
-        return status_iterator(
-            files,
-            "reading benchmark records... ",
-            "purple",
-            len(files),
-            app.verbosity,
-            lambda found: Path(found.file).name,
-        )
-
-    base, language = Path(app.confdir), app.config.language
-    loaded = load(settings.sources, base=base, language=language, cache=cache, progress=progress)
+    loaded = load(
+        settings.sources,
+        base=Path(app.confdir),
+        language=app.config.language,
+        cache=state_folder(app) / "records.pickle",
+        progress=partial(_with_progress, verbosity=app.verbosity),
+    )
     for problem in loaded.problems:
         if problem.code is Code.CONFIG:
             warn(problem.code, f"benchpages_records in conf.py: {problem.file}: {problem.text}")
         elif problem.code.severity == "warning":
             warn(problem.code, problem.text, f"{problem.file}:{problem.line}")
     return loaded
+
+
+def _with_progress(files: Sequence[Found], verbosity: int) -> Iterable[Found]:
+    if len(files) <= _BATCH:
+        return files
+    batches = [files[start : start + _BATCH] for start in range(0, len(files), _BATCH)]
+    shown = status_iterator(
+        batches,
+        "reading benchmark records... ",
+        "purple",
+        len(batches),
+        verbosity,
+        lambda batch: Path(batch[0].file).name,
+    )
+    return chain.from_iterable(shown)
 
 
 def _record_docnames(env: BuildEnvironment, claimed: set[str]) -> set[str]:

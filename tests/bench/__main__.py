@@ -30,15 +30,15 @@ class Benchmark:
         self.costs = defaultdict(list)
         self.goals = []
 
-    def records(self, count):
-        folder = self.root / f"records-{count}"
+    def records(self, count, suffix="md"):
+        folder = self.root / f"records-{count}-{suffix}"
         if not folder.exists():
-            write_records(folder, count)
+            write_records(folder, count, suffix)
         return folder
 
-    def take(self, cases):
+    def take(self, cases, repeat=1):
         """Runs go round the cases in turn, so that a slow minute falls on all of them."""
-        for _ in range(self.runs):
+        for _ in range(self.runs * repeat):
             for name, case in cases.items():
                 self.costs[name].append(cost := case())
                 print(f"{name}: {cost}", file=sys.stderr, flush=True)
@@ -131,27 +131,26 @@ class Benchmark:
         self.goal("A keystroke in 1,250 rows: slowest, ms", max(times), 100)
 
     def guest(self):
-        records = self.records(1250)
+        records, as_json = self.records(1250), self.records(1250, "json")
+        cases = {}
         for pages in (1, 20):
-            name = f"{pages}-page docs"
-            bare = measure.guest(self.root / f"bare-{pages}", None, pages)
-            cards = measure.guest(self.root / f"cards-{pages}", records, pages)
-            cases = {
-                name: bare.clean,
-                f"{name}, unchanged": bare.build,
-                f"{name}, three cards": cards.clean,
-                f"{name}, three cards, unchanged": cards.build,
-            }
-            if pages == 1:
-                cases["`check`, 1,250"] = lambda: measure.run(
-                    ["-m", "sphinx_benchpages", "check", records]
-                )
-            self.take(cases)
-            self.ratio(f"Three cards in {name}, against none", f"{name}, three cards", name, 1.75)
-            self.ratio(
-                "The same, unchanged", f"{name}, three cards, unchanged", f"{name}, unchanged", 1.3
-            )
+            for name, source in (("", None), (", three cards", records)):
+                site = measure.guest(self.root / f"guest-{len(cases)}", source, pages)
+                cases[f"{pages}-page docs{name}"] = site.clean
+                cases[f"{pages}-page docs{name}, unchanged"] = site.build
+        site = measure.guest(self.root / "guest-json", as_json, 20)
+        cases["20-page docs, three cards from JSON"] = site.clean
+        cases["`check`, 1,250"] = lambda: measure.check(records)
+        cases["`check`, 1,250 in JSON"] = lambda: measure.check(as_json)
+        cases["PyYAML alone, 1,250"] = lambda: measure.run(["-c", measure.YAML_ALONE, records])
+        self.take(cases, repeat=5)  # a second is short enough for one hiccup to matter
+        for name in ("1-page docs", "20-page docs"):
+            cards = f"{name}, three cards"
+            self.ratio(f"Three cards in {name}, against none", cards, name, 1.75)
+            self.ratio("The same, unchanged", f"{cards}, unchanged", f"{name}, unchanged", 1.3)
+        self.ratio("Three cards from JSON in 20-page docs", f"{cards} from JSON", name, 1.75)
         self.ratio("`check`, against building 1-page docs", "`check`, 1,250", "1-page docs", 1)
+        self.ratio("The same, in JSON", "`check`, 1,250 in JSON", "1-page docs", 1)
 
     def report(self):
         packages = ["sphinx", "furo", "myst-parser", "sphinx-needs", "PyStemmer"]

@@ -23,6 +23,13 @@ usage = resource.getrusage(resource.RUSAGE_CHILDREN)
 print(usage.ru_utime + usage.ru_stime, usage.ru_maxrss)
 """
 
+# Reading the front matter in the usual way, and doing nothing with it.
+YAML_ALONE = """
+import pathlib, sys, yaml
+for file in pathlib.Path(sys.argv[1]).iterdir():
+    yaml.load(file.read_text("utf-8").split("---\\n")[1], yaml.CSafeLoader)
+"""
+
 
 @dataclass
 class Cost:
@@ -43,6 +50,10 @@ def run(*commands):
         cost.wall += time.perf_counter() - start
         cost.memory = max(cost.memory, kilobytes / 1024)
     return cost
+
+
+def check(records):
+    return run(["-m", "sphinx_benchpages", "check", records])
 
 
 class Site:

@@ -1,6 +1,7 @@
 """Seeded catalogues of made-up records, of about 10 KB each."""
 
 import itertools
+import json
 import random
 import re
 
@@ -114,9 +115,15 @@ class Maker:
         return "".join(parts) + link + "\n"
 
 
-def write_records(folder, count):
+def write_records(folder, count, suffix):
     folder.mkdir(parents=True)
     maker = Maker(count)
     for number, name in enumerate(maker.ids):
-        front = yaml.dump(maker.fields(number), Dumper=yaml.CSafeDumper, sort_keys=False)
-        (folder / f"{name}.md").write_text(f"---\n{front}---\n\n{maker.body()}", "utf-8")
+        fields, body = maker.fields(number), maker.body()
+        if suffix == "json":
+            text = json.dumps({**fields, "body": body}, indent=2)
+        else:
+            text = (
+                f"---\n{yaml.dump(fields, Dumper=yaml.CSafeDumper, sort_keys=False)}---\n\n{body}"
+            )
+        (folder / f"{name}.{suffix}").write_text(text, "utf-8")

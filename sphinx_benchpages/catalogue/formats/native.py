@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Set
 from pathlib import Path
 from typing import Any
 
@@ -17,8 +18,8 @@ FORMAT_VERSION = 1
 _TELLING_KEYS = (specs(Record).keys() | {"page"}) - {"body", "build", "tags"}
 
 
-def _keys(document: Any) -> set[str]:
-    return {normal_key(str(key)) for key in document} if isinstance(document, dict) else set()
+def _has_key(document: Any, keys: Set[str]) -> bool:
+    return isinstance(document, dict) and any(normal_key(str(key)) in keys for key in document)
 
 
 def is_catalogue(document: Any) -> bool:
@@ -26,7 +27,7 @@ def is_catalogue(document: Any) -> bool:
 
 
 def is_one_record(document: Any) -> bool:
-    return not _keys(document).isdisjoint({"id", "page"})
+    return _has_key(document, {"id", "page"})
 
 
 def _wrapped(document: Any) -> str | None:
@@ -42,7 +43,7 @@ def detect(document: Any) -> bool:
     if is_catalogue(document):
         return True
     items = as_list(document[key] if (key := _wrapped(document)) else document)
-    return any(not _keys(item).isdisjoint(_TELLING_KEYS) for item in items)
+    return any(_has_key(item, _TELLING_KEYS) for item in items)
 
 
 def read(document: Any, file: Path, language: str) -> Drafts:

@@ -1,0 +1,34 @@
+"""A record, and where it came from."""
+
+from __future__ import annotations
+
+import pickle
+from functools import cached_property
+from typing import Any
+
+from .model import Record
+from .parse import Place
+
+
+class Entry:
+    """Its record is unpickled on first use: a build may show three records of a thousand."""
+
+    def __init__(self, record: Record, place: Place, myst: Place | None = None) -> None:
+        self.record = record
+        self.place = place
+        #: Where the body stands, if it is the user's own and is to be rendered as MyST.
+        self.myst = myst
+        # Enough to find and to order records without unpickling them.
+        self.id, self.name, self.aliases = record.id, record.name, record.aliases
+        self.prefix = record.provenance.prefix or ""
+        self._pickled = b""
+
+    @cached_property
+    def record(self) -> Record:
+        record: Record = pickle.loads(self._pickled)
+        return record
+
+    def __getstate__(self) -> dict[str, Any]:
+        state = vars(self) | {"_pickled": self._pickled or pickle.dumps(self.record)}
+        state.pop("record", None)
+        return state
