@@ -1,6 +1,7 @@
 """How large a file may be. Past any of these it is refused, quickly and whole."""
 
 from collections.abc import Sized
+from typing import Any
 
 from .problems import Unreadable
 
@@ -12,20 +13,21 @@ MAX_ALIASED = 1_000_000  # characters that YAML aliases may stand for, in all
 MAX_TEXT = 1_000_000  # characters in one value
 MAX_PROBLEMS = 10_000
 
+_NESTING = (dict, list)
+
 
 def too_deep(line: int = 1) -> Unreadable:
     return Unreadable(f"nested more than {MAX_DEPTH} levels deep; flatten it", line)
 
 
-def check_depth(data: object) -> None:
-    level = [data]
+def check_depth(documents: list[Any]) -> None:
+    level = [documents]
     for _ in range(MAX_DEPTH + 1):
         level = [
             child
             for parent in level
-            if isinstance(parent, dict | list)
             for child in (parent.values() if isinstance(parent, dict) else parent)
-            if type(child) in {dict, list}
+            if type(child) in _NESTING
         ]
         if not level:
             return

@@ -26,7 +26,8 @@ _UNWANTED = re.compile(
     "\r\n?|[\0-\x08\v\f\x0e-\x1f\x7f-\xa0\xad\u2007\u200b\u2028\u2029\u202f"
     "\ud800-\udfff\ufeff\ufffe\uffff]"
 )
-_ORDINARY = bytes([9, 10, *range(32, 127)])
+# A table that keeps tabs, newlines and printable ASCII, and turns other bytes into non-ASCII.
+_ORDINARY = bytes(byte if byte in (9, 10) or 32 <= byte < 127 else 255 for byte in range(256))
 
 _PLAIN_SLUG = re.compile(r"[a-z0-9]+(?:(?:[.-]|_+)[a-z0-9]+)*")
 # Names that a generated page or file already has, and those that Windows keeps for devices.
@@ -48,7 +49,7 @@ def decode(data: bytes) -> str:
 
 def clean(text: str) -> str:
     """Text that every builder can write: NFC, with U+FFFD for control characters."""
-    if text.isascii() and not text.encode().translate(None, _ORDINARY):
+    if text.isascii() and text.encode().translate(_ORDINARY).isascii():
         return text
     text = _UNWANTED.sub(lambda match: _REPLACEMENTS.get(match[0], "\ufffd"), text)
     return unicodedata.normalize("NFC", text)

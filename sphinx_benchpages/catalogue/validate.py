@@ -66,12 +66,13 @@ class _Reader:
                 continue
             if (spec := known.get(key)) is None:
                 self.unknown_key(kind, key, data, path)
-                extra[key] = self.own(raw, (*path, key))
+                if (value := self.own(raw, (*path, key))) is not None:
+                    extra[key] = value
             elif spec.many:
                 values[key] = self.items(spec, raw, (*path, key))
-            elif (value := self.value(spec, raw, (*path, key))) is not None:
+            elif (value := self.value(spec, raw, path, key)) is not None:
                 values[key] = value
-        if extra := {key: value for key, value in extra.items() if value is not None}:
+        if extra:
             values["extra"] = FrozenMap(extra)
         return values
 
@@ -129,28 +130,27 @@ class _Reader:
                 except ValueError as error:
                     self.report(Code.FIELD, f"{_quote(raw)} {error}", path)
                     return ()
-        values = (self.value(spec, item, (*path, n)) for n, item in enumerate(_as_list(raw)))
+        values = (self.value(spec, item, path, n) for n, item in enumerate(_as_list(raw)))
         found = [value for value in values if value is not None]
         return tuple(dict.fromkeys(found) if isinstance(spec.kind, Kind) else found)
 
-    def value(self, spec: Spec, raw: Any, path: KeyPath) -> Any:
+    def value(self, spec: Spec, raw: Any, path: KeyPath, key: str | int) -> Any:
         try:
             if type(raw) is str and type(spec.kind) is Kind:  # nearly every value
                 return read_value(raw, spec.kind, spec.choices, self.percent)
             if raw is None or raw == []:
                 return None
             if not isinstance(spec.kind, Kind):
-                return self.group(spec.kind, raw, path)
+                return self.group(spec.kind, raw, (*path, key))
             if isinstance(raw, dict | list):
                 raise ValueError("does not fit; write one value, and quote text that holds ': '")
             return read_value(str(raw).lower(), spec.kind, spec.choices, self.percent)
         except ValueError as error:
-            self.report(Code.FIELD, f"{_quote(raw)} {error}", path)
+            self.report(Code.FIELD, f"{_quote(raw)} {error}", (*path, key))
             return None
 
     def group(self, kind: type[Group], raw: Any, path: KeyPath) -> Group | None:
-        raw = _spelt_out(kind, raw)
-        if not isinstance(raw, dict):
+        if not isinstance(raw, dict) and not isinstance(raw := _spelt_out(kind, raw), dict):
             example = next(iter(specs(kind)))
             raise ValueError(f"does not fit; this takes one mapping, with keys such as {example!r}")
         values = self.fields(kind, raw, path)
