@@ -58,7 +58,7 @@ def setup(app: Sphinx) -> ExtensionMetadata:
     app.add_post_transform(transforms.FitBuilder)
     app.connect("warn-missing-reference", links.warn_missing)
     app.connect("doctree-resolved", writing.note_written)
-    app.connect("html-page-context", writing.hide_source, priority=100)
+    app.connect("html-page-context", pages.hide_source, priority=100)
     app.connect("html-collect-pages", internals.escape_search_titles)
     app.connect("build-finished", writing.finish)
     app.connect("build-finished", reading.restore_pages)

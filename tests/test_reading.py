@@ -293,6 +293,7 @@ def bomb():
             lambda: "a: &0 x\n" + "".join(f"k{n}: &{n + 1} [*{n}]\n" for n in range(99)),
             "deep",
         ),
+        ("a.yaml", lambda: "- 1\n" * 1_000_001, "values; split"),
         ("a.json", lambda: "[" * 200_000, "levels deep"),
         ("a.json", lambda: '{"id": "a", "x": ' + "[" * 40 + "]" * 40 + "}", "levels deep"),
         ("a.json", lambda: "[" + "[]," * 3_000_000 + "[]]", "values; split"),

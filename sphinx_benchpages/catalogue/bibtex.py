@@ -5,11 +5,11 @@ from __future__ import annotations
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass
-from urllib.parse import quote, urlsplit
+from urllib.parse import urlsplit
 
-from .kinds import arxiv_id
 from .model import Record
 from .text import ascii_words, digest, fold, slug
+from .urls import arxiv_id, quoted, site_of
 
 _ESCAPES = str.maketrans(
     {
@@ -47,8 +47,7 @@ def paper_key(record: Record) -> str:
     if arxiv := _arxiv(record):
         return "arxiv-" + re.sub(r"v\d+$", "", arxiv).replace("/", "-")
     if paper.url:
-        url = urlsplit(paper.url)
-        host = (url.hostname or "").removeprefix("www.")
+        url, host = urlsplit(paper.url), site_of(paper.url)
         site = ascii_words(host.split(".")[-2:][0]) or "paper"
         return f"{site}-{digest(host + url.path.rstrip('/') + url.query)[:6]}"
     if paper.title:
@@ -84,7 +83,7 @@ def _paper(record: Record) -> dict[str, object]:
         "year": record.paper.year,
         "eprint": arxiv,
         "archivePrefix": arxiv and "arXiv",
-        "url": _url(record.paper_url),
+        "url": record.paper_url and quoted(record.paper_url),
         "note": None if title else f"The paper for {_protected(record.name)}",
     }
 
@@ -99,7 +98,7 @@ def _website(record: Record) -> dict[str, object]:
         "title": _protected(record.name),
         "author": _authors(record) or (org and _protected(org)),
         "year": record.released and record.released[:4],
-        "url": _url(url),
+        "url": url and quoted(url),
         "urldate": accessed,
         "note": accessed and f"Accessed {accessed}",
     }
@@ -120,7 +119,3 @@ def _authors(record: Record) -> str:
 def _protected(text: str) -> str:
     """In braces, so that BibTeX neither changes its case nor splits it into names."""
     return f"{{{text.translate(_ESCAPES)}}}"
-
-
-def _url(url: str | None) -> str | None:
-    return url and quote(url, safe="%/:?#[]@!$&'()*+,;=~")

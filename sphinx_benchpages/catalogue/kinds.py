@@ -13,12 +13,12 @@ from collections.abc import Callable, Sequence
 from enum import StrEnum
 from functools import lru_cache
 from typing import Any
-from urllib.parse import urlsplit
 
 from . import limits
 from .dates import read_date
 from .problems import Unreadable, hint
 from .text import clean
+from .urls import arxiv_id, is_url
 
 
 class Kind(StrEnum):
@@ -50,13 +50,6 @@ _FLAGS = {
 _GROUPED = re.compile(r"-?[1-9]\d{0,2}([,_' ’])\d{3}(\1\d{3})*(\.\d+)?")
 _DOTTED = re.compile(r"[1-9]\d{0,2}(\.\d{3})+")
 _DECIMAL = re.compile(r"[+-]?(\d+[.,]?\d*|\.\d+)([eE][+-]?\d+)?")
-_ARXIV = re.compile(
-    r"(?:arxiv: ?|https?://(?:www\.)?arxiv\.org/(?:abs|pdf|html)/)?"
-    r"((?:(?:0[7-9]|1[0-4])\d\d\.\d{4}|\d{4}\.\d{5}|[a-z-]+(?:\.[a-z]{2})?/\d{7})(?:v\d+)?)"
-    r"(?:\.pdf)?[/?]?(?:#.*)?",
-    re.IGNORECASE,
-)
-_PLAIN_URL = re.compile(r"https?://[a-z0-9][a-z0-9.-]*(/[!-~]*)?")
 
 
 @lru_cache(maxsize=4096)
@@ -133,27 +126,10 @@ def read_keyword(text: str, choices: Sequence[str]) -> str:
     raise ValueError(f"is not one of {', '.join(choices)}{hint(word, choices)}")
 
 
-def is_url(text: str) -> bool:
-    """Whether `text` is a web address. Nothing else in a record ever becomes a link."""
-    if _PLAIN_URL.fullmatch(text):
-        return True
-    try:
-        url = urlsplit(text)
-    except ValueError:
-        return False
-    return url.scheme in {"http", "https"} and bool(url.hostname) and text.split() == [text]
-
-
 def read_url(text: str) -> str:
     if not is_url(text):
         raise ValueError("is not a web address; begin with https:// and write a space as %20")
     return text
-
-
-def arxiv_id(text: str) -> str | None:
-    """The id in ``2107.03374``, ``arXiv:2107.03374`` or an arxiv.org URL."""
-    match = _ARXIV.fullmatch(text)
-    return match[1] if match else None
 
 
 def read_arxiv(text: str) -> str:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from .kinds import Kind, split_languages, split_names
 from .spec import Group, choice, declared, group, many, one, required
+from .urls import arxiv_url
 
 Number = int | float
 
@@ -204,7 +205,7 @@ class Record(Group):
     @property
     def paper_url(self) -> str | None:
         arxiv = self.paper.arxiv
-        return self.paper.url or (arxiv and f"https://arxiv.org/abs/{arxiv}")
+        return self.paper.url or (arxiv and arxiv_url(arxiv))
 
 
 #: The keys that the export format keeps beside ``page``, not in it.

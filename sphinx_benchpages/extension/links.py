@@ -104,6 +104,10 @@ def local(
     return reference
 
 
+def page_title(env: BuildEnvironment, docname: str) -> str:
+    return env.titles[docname].astext() if docname in env.titles else ""
+
+
 def _in_toctree(env: BuildEnvironment, docname: str, seen: set[str]) -> bool:
     if docname == env.config.root_doc:
         return True

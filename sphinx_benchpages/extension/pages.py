@@ -19,6 +19,7 @@ from .placeholders import download, index_entries, mentions
 from .plan import LABEL_KINDS, OVERVIEW, Page
 
 if TYPE_CHECKING:
+    from sphinx.application import Sphinx
     from sphinx.environment import BuildEnvironment
 
 
@@ -130,3 +131,12 @@ def keep_out_of_sidebar(env: BuildEnvironment, docname: str) -> None:
             parent.remove(node)
             if not parent.children and parent is not toc:
                 parent.parent.remove(parent)
+
+
+def hide_source(
+    app: Sphinx, pagename: str, template: str, context: dict[str, Any], doctree: object
+) -> None:
+    """A generated page has no source to view or edit."""
+    if pagename in BenchDomain.of(app.env).generated:
+        context.update(sourcename="", page_source_suffix="")
+        context.update(display_github=False, display_gitlab=False, display_bitbucket=False)

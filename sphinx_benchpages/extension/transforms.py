@@ -71,17 +71,14 @@ class FillPlaceholders(_Transform):
         return list(content.children)
 
     def mentions(self, docname: str, record_id: str) -> list[nodes.Node]:
-        found = [
-            links.local(self.builder, docname, Location(name), nodes.Text(self.title(name)))
-            for name in BenchDomain.of(self.env).site.mentioned_in(record_id)
-        ]
+        found = []
+        for name in BenchDomain.of(self.env).site.mentioned_in(record_id):
+            text = nodes.Text(links.page_title(self.env, name))
+            found.append(links.local(self.builder, docname, Location(name), text))
         if not any(found):
             return []
         title = _("{label}:").format(label=_("Mentioned in"))
         return [el(line, f"{title} ", *joined(found), classes="bench-mentions")]
-
-    def title(self, docname: str) -> str:
-        return self.env.titles[docname].astext()
 
     def download(self, docname: str) -> list[nodes.Node]:
         if not (path := catalogue_path(self.builder)):

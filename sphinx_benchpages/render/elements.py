@@ -9,10 +9,11 @@ from __future__ import annotations
 from collections.abc import Iterable, Sequence
 from enum import StrEnum
 from typing import Any, TypeVar
-from urllib.parse import quote
 
 from docutils import nodes
 from sphinx import addnodes
+
+from ..catalogue.urls import quoted
 
 E = TypeVar("E", bound=nodes.Element)
 
@@ -122,8 +123,7 @@ def code_block(text: str, language: str = "text", classes: str = "") -> nodes.li
 
 def link(url: str, *children: Child) -> nodes.reference:
     """A link to a URL that has passed `is_url`."""
-    refuri = quote(url, safe="%/:?#@!$&'()*+,;=~[]")
-    return el(nodes.reference, *(children or [url]), refuri=refuri)
+    return el(nodes.reference, *(children or [url]), refuri=quoted(url))
 
 
 def xref(kind: str, target: str, text: Child, purpose: Purpose = Purpose.TEXT) -> nodes.Element:

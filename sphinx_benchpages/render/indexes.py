@@ -91,12 +91,7 @@ def _cloud(kind: str, labels: Sequence[Label]) -> chips | None:
     return el(chips, *items, classes="bench-cloud") if items else None
 
 
-def index_anchor(name: str) -> str:
-    """Its ``--`` keeps it apart from the anchor of a record."""
-    return f"bench--{name}"
-
-
 def _page(name: str, title: str, *children: Child) -> nodes.section:
-    node = section(index_anchor(name), [title], *children)
+    node = section(f"bench--{name}", [title], *children)  # no record's anchor begins so
     node["classes"] += ROOT_CLASSES.split()
     return node

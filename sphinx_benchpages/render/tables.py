@@ -3,15 +3,14 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from urllib.parse import urlsplit
 
 from docutils import nodes
 
 from ..catalogue import Record
-from ..catalogue.kinds import is_url
 from ..catalogue.model import Run, Source
 from ..catalogue.results import Ranking, Standing, rankings
 from ..catalogue.spec import Group
+from ..catalogue.urls import is_url, site_of
 from . import markdown
 from .context import _
 from .elements import (
@@ -49,7 +48,7 @@ def _source(source: Source) -> list[cell]:
     title = link(source.url, source.title or source.url) if source.url else source.title
     return [
         el(cell, title or _unknown(), *_rest(source, "title", "url", "accessed")),
-        *_cells(source.url and _site(source.url), source.accessed),
+        *_cells(source.url and site_of(source.url), source.accessed),
     ]
 
 
@@ -88,7 +87,7 @@ def _result(standing: Standing, unit: str | None) -> list[cell]:
         *_cells(standing.rank and str(standing.rank)),
         el(cell, model, *_rest(result, *in_cells, folded=True)),
         *_cells(None if result.score is None else score(result.score, unit), getattr(result, date)),
-        el(cell, *joined(link(o, _site(o)) if is_url(o) else o for o in origins) or [_unknown()]),
+        el(cell, *joined(link(o, site_of(o)) if is_url(o) else o for o in origins) or [_unknown()]),
         el(cell, keyword_badge("verified") if standing.verified else badge(_("unverified"))),
     ]
 
@@ -124,7 +123,3 @@ def _cells(*texts: Child | int) -> list[cell]:
 
 def _unknown() -> nodes.inline:
     return span(_("Not established"), classes="bench-unknown")
-
-
-def _site(url: str) -> str:
-    return (urlsplit(url).hostname or url).removeprefix("www.")

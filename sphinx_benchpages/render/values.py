@@ -9,10 +9,11 @@ from docutils import nodes
 
 from ..catalogue import Record
 from ..catalogue.fields import FIELDS, Field, harness_label
-from ..catalogue.kinds import Kind, is_url
+from ..catalogue.kinds import Kind
 from ..catalogue.languages import language_name
 from ..catalogue.model import Source, Topic, is_percent
 from ..catalogue.spec import Group, is_empty, specs
+from ..catalogue.urls import arxiv_url, is_url
 from . import markdown
 from .context import Context, _
 from .elements import Child, as_nodes, clamp, code, el, fact, joined, link, span, xref
@@ -69,7 +70,7 @@ def _item(field: Field, item: Any, record: Record, context: Context) -> Child:
         case Kind.URL:
             return link(item)
         case Kind.ARXIV:
-            return link(f"https://arxiv.org/abs/{item}", item)
+            return link(arxiv_url(item), item)
         case Kind.ID:
             return xref("benchmark", item, context.catalogue.title(item) or item)
         case Kind.KEYWORD:
