@@ -14,12 +14,12 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from . import __version__
-from .catalogue import Loaded, Problem, load
+from .catalogue import Code, Loaded, Problem, load
 from .catalogue.export import to_bibtex, to_json
 from .catalogue.formats import FORMATS
 from .catalogue.lint import lint
 from .catalogue.schema import json_schema
-from .catalogue.sources import RecordSource
+from .catalogue.sources import NOT_RECORDS, RecordSource
 from .catalogue.text import clean, slug
 
 
@@ -48,7 +48,7 @@ def check(arguments: argparse.Namespace) -> int:
     stale_before = None
     if arguments.stale is not None:
         stale_before = datetime.date.today() - datetime.timedelta(days=arguments.stale)
-    problems = [*loaded.problems, *lint(loaded.catalogue, stale_before)]
+    problems = _wanted([*loaded.problems, *lint(loaded.catalogue, stale_before)], arguments)
     problems.sort(key=lambda problem: (problem.file, problem.line))
     counts = Counter(problem.code.severity for problem in problems)
     records = len(loaded.catalogue.records)
@@ -65,7 +65,8 @@ def check(arguments: argparse.Namespace) -> int:
 def export(arguments: argparse.Namespace) -> int:
     loaded = _load(arguments)
     catalogue = loaded.catalogue
-    warnings = [problem for problem in loaded.problems if problem.code.severity == "warning"]
+    problems = _wanted(loaded.problems, arguments)
+    warnings = [problem for problem in problems if problem.code.severity == "warning"]
     for warning in warnings:
         print(warning, file=sys.stderr)
     records = set(catalogue.records if arguments.ids is None else ())
@@ -86,7 +87,9 @@ def new(arguments: argparse.Namespace) -> int:
     record_id = " ".join(clean(arguments.id).split())
     if not record_id:
         raise Failure("the id is empty; give one such as my_benchmark")
-    file = Path(arguments.dir, f"{slug(record_id)}.md")
+    name = slug(record_id)
+    name = f"record-{name}" if name.partition(".")[0] in NOT_RECORDS else name
+    file = Path(arguments.dir, f"{name}.md")
     template = string.Template(Path(__file__).with_name("starter.md").read_text("utf-8"))
     if not file.exists() and (entry := _existing(record_id, file.parent)):
         raise Failure(f"{entry} already has the id {record_id!r}; edit it, or choose another id")
@@ -123,6 +126,10 @@ def _load(arguments: argparse.Namespace) -> Loaded:
     return load(sources, language=arguments.language)
 
 
+def _wanted(problems: list[Problem], arguments: argparse.Namespace) -> list[Problem]:
+    return [problem for problem in problems if problem.code.subtype not in arguments.ignore]
+
+
 def _as_data(problem: Problem) -> dict[str, object]:
     return {
         "file": problem.file,
@@ -148,6 +155,15 @@ def _parser() -> argparse.ArgumentParser:
     add("--prefix", default="", help="put this before every id in PATH")
     add("--overlay", action="append", default=[], metavar="PATH", help="corrections to apply")
     add("--language", default="en", help="for catalogues in several languages (default: en)")
+    add(
+        "--ignore",
+        action="append",
+        default=[],
+        type=lambda name: name.removeprefix("bench."),
+        choices=[code.subtype for code in Code],
+        metavar="TYPE",
+        help="leave out problems of this type, such as duplicate",
+    )
 
     parser = argparse.ArgumentParser(prog="benchpages", description="Work with benchmark records.")
     parser.add_argument("--version", action="version", version=__version__)

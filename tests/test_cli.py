@@ -72,19 +72,28 @@ def test_stale_research_is_noted_only_when_asked(run, tmp_path):
     assert "not recent" in run("check", ".", "--stale", "50")[1]
 
 
+@pytest.mark.parametrize("command", ["check", "export"])
+def test_a_type_of_problem_can_be_ignored(run, tmp_path, command):
+    (tmp_path / "a.yaml").write_text("- {id: a, name: A}\n- {id: a, name: B}\n")
+    assert run(command, ".", "--ignore", "field")[0] == 1
+    for name in ("duplicate", "bench.duplicate"):
+        status, out, err = run(command, ".", "--ignore", name)
+        assert (status, "already the id" in out + err) == (0, False)
+
+
 def test_a_missing_path_fails(run):
     status, out, _ = run("check", "nowhere")
     assert status == 1
     assert "no file or folder matches 'nowhere'" in out
 
 
-@pytest.mark.parametrize("record_id", ["my_bench", "no", "../x", "C++: 中文"])
+@pytest.mark.parametrize("record_id", ["my_bench", "no", "../x", "C++: 中文", "README"])
 def test_new_writes_a_record_and_never_overwrites(run, tmp_path, record_id):
     status, out, _ = run("new", record_id)
     file = tmp_path / out.strip()
     assert (status, file.parent) == (0, tmp_path / "records")
     assert load([file]).problems == []
-    assert load([file]).catalogue.records[0].id == record_id
+    assert load([file.parent]).catalogue.records[0].id == record_id
     file.write_text("mine")
     assert run("new", record_id)[0] == 2
     assert file.read_text() == "mine"

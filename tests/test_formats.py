@@ -1,6 +1,7 @@
 """The harnesses' catalogues, prefixes and overlays, on small files in the same shapes."""
 
 import json
+import shutil
 
 import pytest
 
@@ -91,6 +92,33 @@ def test_a_format_is_detected_or_forced(files, path, form, count):
     detected = catalogue(files, path).records
     assert len(detected) == count
     assert catalogue(files, {"path": path, "format": form}).records == detected
+
+
+@pytest.mark.parametrize(
+    ("theirs", "ids"),
+    [
+        ({"inspect_evals": "inspect_evals"}, {"sums", "quiz"}),
+        ({"evalscope": "deep/evalscope"}, {"sums"}),
+        ({"evalscope/benchmarks/_meta": "_meta"}, {"sums"}),
+        ({"oc": "oc"}, {"Sums", "quiz"}),
+    ],
+)
+def test_a_harness_among_a_users_records_costs_none_of_them(project, files, theirs, ids):
+    project.record("mine")
+    (project.records / "make.py").touch()
+    for source, target in theirs.items():
+        shutil.copytree(files / source, project.records / target)
+    assert {each.id for each in catalogue(files, project.records).records} == {"mine", *ids}
+
+
+@pytest.mark.parametrize("mark", ["pyproject.toml", "notes.txt"])
+def test_two_harnesses_in_one_folder_are_both_read(files, mark):
+    shutil.rmtree(files / "oc")
+    (files / mark).touch()
+    (files / "evalscope/benchmarks/_meta/sums.json").rename(
+        files / "evalscope/benchmarks/_meta/other.json"
+    )
+    assert {each.id for each in catalogue(files, ".").records} == {"sums", "quiz", "other"}
 
 
 def test_a_wrong_format_says_so(files):

@@ -33,7 +33,8 @@ def lint(catalogue: Catalogue, stale_before: datetime.date | None = None) -> Ite
             yield place.problem(Code.UNSOURCED, "none; list where the facts came from", "sources")
         researched = record.freshness.researched
         if stale_before and (researched or "") < stale_before.isoformat()[: len(researched or "1")]:
-            message = f"{researched or 'no date'} is not recent; check the facts again"
+            fault = f"{researched} is not recent" if researched else "no date is given"
+            message = f"{fault}; check the facts again, and write the date"
             yield place.problem(Code.STALE, message, "freshness", "researched")
     yield from _cycles(catalogue)
     yield from _similar_tags(catalogue)

@@ -5,7 +5,7 @@ from __future__ import annotations
 import dataclasses
 import glob
 import os
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from pathlib import Path
 from typing import NamedTuple
@@ -16,7 +16,9 @@ from .parse import SYNTAXES
 from .problems import Code, Problem, hint
 
 MARKUPS = ("markdown", "myst")
-_NOT_RECORDS = frozenset({"readme", "authoring", "contributing", "changelog"})
+#: Names of files that are passed over, whatever their extension.
+NOT_RECORDS = frozenset({"readme", "authoring", "contributing", "changelog"})
+_CODE_MARKS = ("__init__.py", "pyproject.toml", "setup.py")
 
 
 @dataclass(frozen=True)
@@ -97,21 +99,32 @@ class Finder:
             return []
 
     def _folder(self, folder: str, source: RecordSource) -> Iterator[Found]:
-        if files := harness_files(Path(folder), source.format):
-            self._skip(folder, f"all but the harness's own records, such as {files[0].name}")
-            yield from (Found(str(file), source) for file in files)
-        elif source.format not in (None, FORMAT_NAME):
+        files: Iterable[str]
+        if source.format in (None, FORMAT_NAME):
+            files = self._walk(folder, source.format, set())
+        elif not (files := self._harness(folder, source.format)):
             wanted = " or ".join(FORMATS[source.format].patterns)
             message = f"this folder has no {wanted}; correct the path, or the format"
             self.problems.append(Problem(Code.CONFIG, folder, 1, message))
-        else:
-            yield from (Found(file, source) for file in self._walk(folder, set()))
+        return (Found(file, source) for file in files)
 
-    def _walk(self, folder: str, seen: set[str]) -> Iterator[str]:
+    def _harness(self, folder: str, form: str | None) -> list[str]:
+        """The records in a harness's code, where most files are something else."""
+        if files := harness_files(Path(folder), form):
+            self._skip(folder, f"all but the harness's own records, such as {files[0].name}")
+        return list(map(str, files))
+
+    def _walk(self, folder: str, form: str | None, seen: set[str]) -> Iterator[str]:
         if (real := os.path.realpath(folder)) in seen:
             self._skip(folder, "a link to a folder that was already read")
             return
         seen.add(real)
+        is_code = any(os.path.exists(os.path.join(folder, name)) for name in _CODE_MARKS)
+        if is_code and (files := self._harness(folder, form)):
+            yield from files
+            return
+        # Among a user's records, a harness's may lie in a folder that is ignored for its name.
+        wanted = {file.parent.name for file in harness_files(Path(folder), form)}
         try:
             entries = sorted(os.scandir(folder), key=lambda entry: entry.name)
         except OSError as error:
@@ -120,11 +133,11 @@ class Finder:
             return
         for entry in entries:
             path = entry.path.removeprefix(f".{os.sep}")
-            if self._ignore(path):
+            if entry.name not in wanted and self._ignore(path):
                 continue
             is_plain = entry.is_file(follow_symlinks=False)  # known without asking the disk
             if not is_plain and os.path.isdir(entry):
-                yield from self._walk(path, seen)
+                yield from self._walk(path, form, seen)
             elif "." + entry.name.lower().rpartition(".")[2] not in SYNTAXES:
                 self._skip(path, "not JSON, YAML or Markdown; name the file to read it")
             elif not is_plain and os.path.exists(entry) and not entry.is_file():
@@ -136,7 +149,7 @@ class Finder:
         name = path.rpartition(os.sep)[2]
         if name.startswith(("_", ".")):
             self._skip(path, f"its name begins with {name[0]!r}")
-        elif name.lower().partition(".")[0] in _NOT_RECORDS:
+        elif name.lower().partition(".")[0] in NOT_RECORDS:
             self._skip(path, "not a record")
         else:
             return False

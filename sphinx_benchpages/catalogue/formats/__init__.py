@@ -19,21 +19,17 @@ FORMATS: dict[str, Format] = {
 
 
 def harness_files(folder: Path, name: str | None) -> list[Path]:
-    """The record files of a harness's folder, most of whose files are something else."""
+    """The harnesses' record files in a folder: in the format with this `name`, or else in any."""
+    found: list[Path] = []
     for form in [FORMATS[name]] if name else FORMATS.values():
         for pattern in form.patterns:
             if name and pattern.startswith(f"{folder.name}/"):
                 pattern = pattern.partition("/")[2]  # the user named the innermost folder
             files = sorted(folder.glob(pattern))
-            if files and (name or (_is_package(folder, files) and _holds(files[0], form))):
-                return files
-    return []
-
-
-def _is_package(folder: Path, files: list[Path]) -> bool:
-    """Whether these lie in a harness's code, and are not just kept among a user's records."""
-    package = files[0].parent if files[0].parent == folder else files[0].parent.parent
-    return files[0].parent.name.startswith("_") or any(package.glob("*.py"))
+            if files and (name or _holds(files[0], form)):
+                found += files
+                break
+    return found
 
 
 def _holds(file: Path, form: Format) -> bool:
