@@ -193,3 +193,38 @@ def test_a_users_own_bodies_can_be_myst(project, myst_loaded):
 
     (project.records / "a.md").write_text("---\nid: a\nname: A\n---\nText.\n\n{bench}`typo`\n")
     assert project.build(warns=True).warnings[0].startswith("records/a.md:7: WARNING: unknown")
+
+
+def test_each_myst_body_keeps_its_own_footnotes(project):
+    for name in "ab":
+        project.record(name, body=f"Text.[^1]\n\n[^1]: Note of {name}.\n")
+    project.configure(benchpages_records={"path": "../records", "markup": "myst"})
+    project.index("".join(f".. benchmark:: {name}\n   :show: body\n\n" for name in "aba"))
+    build = project.build()
+    main = project.page().main
+    notes = [main.find(id=a["href"][1:]).p.text for a in main.select("a.footnote-reference")]
+    assert notes == ["Note of a.", "Note of b.", "Note of a."]
+    assert link_faults(build.out) == []
+
+
+@pytest.mark.parametrize("text", ["{nope}`x`", "```{nope}\n```", "```{note}\n```"])
+def test_a_mistake_in_a_myst_body_warns_at_the_record_until_it_is_mended(project, text):
+    file = project.records / "a.md"
+    file.write_text(f"---\nid: a\nname: A\n---\nText.\n\n{text}\n")
+    project.configure(benchpages_records={"path": "../records", "markup": "myst"})
+    for _ in range(2):
+        assert [each.split(": ")[0] for each in project.build(warns=True).warnings] == [
+            "records/a.md:7"
+        ]
+    file.write_text("---\nid: a\nname: A\n---\nText.\n")
+    project.build()
+    assert project.build().read == set()
+
+
+def test_a_page_follows_a_file_that_its_myst_body_includes(project):
+    project.record("a", body="```{literalinclude} /shown.txt\n```")
+    project.configure(benchpages_records={"path": "../records", "markup": "myst"})
+    for text in ("First.", "Second."):
+        project.write("shown.txt", text)
+        project.build()
+        assert text in project.page("benchmarks/a").text

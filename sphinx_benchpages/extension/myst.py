@@ -16,7 +16,7 @@ from sphinx import addnodes
 from ..catalogue import Record
 from ..catalogue.index import Body
 from ..catalogue.links import linked_id
-from ..catalogue.text import ascii_words
+from ..catalogue.text import ascii_words, slug
 from ..render.elements import span, xref
 
 _EXTENSIONS = frozenset({"amsmath", "colon_fence", "dollarmath"})
@@ -28,8 +28,31 @@ def add_myst(
     from myst_parser.config.main import MdParserConfig
     from myst_parser.mdit_to_docutils.sphinx_ import SphinxRenderer
     from myst_parser.parsers.mdit import create_md_parser
+    from myst_parser.warnings_ import create_warning
+
+    assert document is not None
+    assert body.myst is not None
+    file, line = body.myst
+    env = document.settings.env
+    # A page may show many bodies, or one many times, and each has footnotes of its own.
+    footnote_prefix = f"bench-{slug(record.id)}--{env.new_serialno('bench-body')}-"
 
     class Renderer(SphinxRenderer):
+        def render_footnote_ref(self, token: Any) -> None:
+            token.meta["label"] = footnote_prefix + token.meta["label"]
+            super().render_footnote_ref(token)
+
+        def render_footnote_reference(self, token: Any) -> None:
+            token.meta["label"] = footnote_prefix + token.meta["label"]
+            super().render_footnote_reference(token)
+
+        def create_warning(self, *arguments: Any, line: int | None = None, **options: Any) -> Any:
+            place = nodes.Element()
+            place.source, place.line = file, line
+            if warning := create_warning(self.document, *arguments, node=place, **options):
+                env.note_reread()
+            return warning
+
         def render_link(self, token: Any) -> None:
             if target := linked_id(str(token.attrGet("href") or ""), record):
                 self.current_node.append(xref("benchmark", target, text := span()))
@@ -53,10 +76,6 @@ def add_myst(
                 self._level_to_section = dict.fromkeys(range(level), parent)  # type: ignore[arg-type]
             super().update_section_level_state(section, level)
 
-    assert document is not None
-    assert body.myst is not None
-    file, line = body.myst
-    env = document.settings.env
     is_loaded = "myst_enable_extensions" in env.config
     config = env.myst_config if is_loaded else MdParserConfig()
     config = config.copy(enable_extensions=_EXTENSIONS | set(config.enable_extensions))
@@ -94,11 +113,17 @@ def _any_xref(link: nodes.reference) -> addnodes.pending_xref:
 
 @contextmanager
 def _reporting_as(document: nodes.document, file: str) -> Iterator[None]:
-    """Make warnings name the record's file, not the page that shows it."""
+    """Make warnings name the record's file, and come again on every build until it is mended."""
+
+    def note(message: nodes.system_message) -> None:
+        if message["level"] >= reporter.WARNING_LEVEL:
+            document.settings.env.note_reread()
+
     reporter: Any = document.reporter
     source, saved = document["source"], dict(vars(reporter))
     document["source"] = reporter.source = file
     reporter.get_source_and_line = lambda line=None: (file, line)
+    reporter.observers = [*reporter.observers, note]
     try:
         yield
     finally:

@@ -59,9 +59,8 @@ def find_outdated(
     outdated = set(generated ^ domain.generated)
     if replaced != domain.data["replaced"] and settings.pages:
         outdated.add(OVERVIEW.docname(settings.pages))
-    outdated |= {
-        name for name in generated if not os.path.exists(f"{app.doctreedir}/{name}.doctree")
-    }
+    if generated:  # Sphinx has its own reasons too, such as a file that a MyST body includes
+        outdated |= generated & env.get_outdated_files(config_changed=False)[1]
     if loaded.digest != domain.data["digest"]:
         outdated |= {n for n, on in domain.notes.items() if not domain.answers.still_hold(on.asked)}
     if added is not env.found_docs:  # as it is when a setting changed, and all is read again
