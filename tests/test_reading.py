@@ -181,6 +181,18 @@ def test_a_repeated_scalar_warns_and_the_first_is_used(read, name, text):
     assert loaded.catalogue.get("a").name == "One"
 
 
+def test_each_of_a_repeated_lists_values_may_be_spelt_in_its_own_way(read):
+    lines = ["tags: a, b", "tags: [c, a]", "tags: n/a", "tags:", "tags: d; e"]
+    lines += ["sources: https://a.org https://b.org", "sources: {title: C}"]
+    record = read("\n".join(["id: a", "name: A", *lines])).catalogue.get("a")
+    assert record.tags == ("a", "b", "c", "d", "e")
+    assert [each.url or each.title for each in record.sources] == [
+        "https://a.org",
+        "https://b.org",
+        "C",
+    ]
+
+
 def test_text_cut_at_a_comma_is_joined_again_with_a_note(read):
     loaded = read("id: a\nname: A\nsaturation: {note: old, public, and small, status: watch}\n")
     assert loaded.catalogue.get("a").saturation.note == "old, public, and small"

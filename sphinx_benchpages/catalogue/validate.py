@@ -37,6 +37,10 @@ def validate(
     return Record(**values)
 
 
+class _Lists(list[Any]):
+    """The values of a list's key that is given several times. Each may be spelt in its own way."""
+
+
 class _Reader:
     def __init__(self, place: Place, problems: list[Problem]) -> None:
         self.place = place
@@ -104,7 +108,7 @@ class _Reader:
             return {**first, **{Repeat(key): value for key, value in second.items()}}
         if is_list or (isinstance(first, list) and isinstance(second, list)):
             self.report(Code.REPAIRED, "given twice; the lists were merged, but write one", path)
-            return [*_as_list(first), *_as_list(second)]
+            return _Lists([first, second]) if is_list else [*first, *second]
         if first in (None, ""):
             return second
         if second not in (None, "", first):
@@ -120,6 +124,8 @@ class _Reader:
             self.report(Code.EXTRA, "not a known field; it is kept as your own", (*path, key))
 
     def items(self, spec: Spec, raw: Any, path: KeyPath) -> tuple[Any, ...]:
+        if isinstance(raw, _Lists):
+            return _once_each([item for part in raw for item in self.items(spec, part, path)], spec)
         if isinstance(raw, str):
             if means_unknown(raw.strip(), Kind.TEXT):
                 return ()
@@ -132,8 +138,7 @@ class _Reader:
                     self.report(Code.FIELD, f"{_quote(raw)} {error}", path)
                     return ()
         values = (self.value(spec, item, path, n) for n, item in enumerate(_as_list(raw)))
-        found = [value for value in values if value is not None]
-        return tuple(dict.fromkeys(found) if isinstance(spec.kind, Kind) else found)
+        return _once_each([value for value in values if value is not None], spec)
 
     def value(self, spec: Spec, raw: Any, path: KeyPath, key: str | int) -> Any:
         try:
@@ -190,6 +195,11 @@ def _unwrap(data: dict[str, Any]) -> Iterator[tuple[str, Any]]:
             yield from ((Repeat(name), field) for name, field in value.items())
         elif str(key) != "$schema":
             yield key, value
+
+
+def _once_each(items: list[Any], spec: Spec) -> tuple[Any, ...]:
+    """Repeated names say nothing more, but two equal results or runs may both be meant."""
+    return tuple(dict.fromkeys(items) if isinstance(spec.kind, Kind) else items)
 
 
 def _as_list(raw: Any) -> list[Any]:
