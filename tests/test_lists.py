@@ -83,6 +83,9 @@ def test_a_mistake_warns_with_a_suggestion(listed, option, says):
 def test_records_with_one_name_show_their_ids(project, listed):
     project.record("twin", name="A")
     assert [row[0] for row in listed("a twin b").rows()] == ["A a", "A twin", "B"]
+    assert listed("a twin", ":layout: compare").texts("thead th") == ["Field", "A a", "A twin"]
+    heads = listed("a twin", ":layout: grid").texts(".bench-head")
+    assert [head.split()[:2] for head in heads] == [["A", "a"], ["A", "twin"]]
 
 
 def test_grid(listed):

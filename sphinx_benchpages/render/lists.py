@@ -6,6 +6,7 @@ import math
 from collections import Counter
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
+from functools import cached_property
 
 from docutils import nodes
 
@@ -62,6 +63,16 @@ class Listing:
     def name(self, record: Record) -> nodes.Element:
         return xref("benchmark", record.id, record.name, Purpose.ROW)
 
+    def heading(self, record: Record) -> list[Child]:
+        """The name, and the id too where two have one name, as when two harnesses have MBPP."""
+        if self._names[record.name] == 1:
+            return [self.name(record)]
+        return [self.name(record), " ", span(record.id, classes="bench-quiet bench-detail")]
+
+    @cached_property
+    def _names(self) -> Counter[str]:
+        return Counter(record.name for record in self.records)
+
     def ids(self, record: Record) -> list[str]:
         return [self.anchor(record.id)] if self.anchor else []
 
@@ -89,14 +100,10 @@ def _table(spec: Listing, context: Context) -> list[nodes.Element]:
     labels = [label(field) for field in columns]
     looks = [_look(field) for field in columns]
     rows = [[el(cell, text, classes=look) for text, look in zip(labels, looks, strict=True)]]
-    names = Counter(record.name for record in spec.records)
     for record in spec.records:
-        name: list[Child] = [spec.name(record)]
-        if names[record.name] > 1:  # as when two harnesses each have MBPP
-            name += [" ", span(record.id, classes="bench-quiet bench-detail")]
         rows.append(
             [
-                el(cell, *name, ids=spec.ids(record), heads_row=True)
+                el(cell, *spec.heading(record), ids=spec.ids(record), heads_row=True)
                 if field == _NAME
                 else el(cell, *shown(field, record, context), classes=look, label=text)
                 for field, text, look in zip(columns, labels, looks, strict=True)
@@ -133,7 +140,7 @@ def _grid(spec: Listing, context: Context) -> list[nodes.Element]:
     risks = [FIELDS[path] for path in RISKS if FIELDS["risk"] in spec.columns]
     cards = []
     for record in spec.records:
-        head = card.head(record, el(nodes.strong, spec.name(record), classes="bench-name"))
+        head = card.head(record, el(nodes.strong, *spec.heading(record), classes="bench-name"))
         head["ids"] = spec.ids(record)
         rows = facts(*(row(field, record, context) for field in fields))
         badges = el(chips, *(risk_badge(field, record) for field in risks)) if risks else None
@@ -142,7 +149,7 @@ def _grid(spec: Listing, context: Context) -> list[nodes.Element]:
 
 
 def _compare(spec: Listing, context: Context) -> list[nodes.Element]:
-    names = [el(cell, spec.name(record), ids=spec.ids(record)) for record in spec.records]
+    names = [el(cell, *spec.heading(record), ids=spec.ids(record)) for record in spec.records]
     rows = [[el(cell, _("Field")), *names]]
     titles: list[tuple[str, bool]] = [(_("Field"), False)]
     for field in spec.columns:
