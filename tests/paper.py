@@ -44,7 +44,7 @@ def whole_paper(root, published):
     paper.index(
         """
         :bench:`humaneval` :cite:`arxiv-2107.03374` has :bench:value:`humaneval dataset.size` items.
-        We also use :bench:`KaoshiDataset` :cite:`kaoshi`.
+        We also use :bench:`KaoshiDataset` :cite:`web-kaoshi`.
 
         .. benchmark:: kaoshi
            :show: card, notes

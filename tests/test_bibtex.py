@@ -27,11 +27,11 @@ def test_the_demo_records():
     entries = bibliography(RECORDS)
     authors = [str(person) for person in entries["arxiv-2107.03374"].persons["author"]]
     assert (authors[0], authors[-1], len(authors)) == ("Chen, Mark", "others", 5)
-    kaoshi = entries["kaoshi"]
+    kaoshi = entries["web-kaoshi"]
     assert (kaoshi.type, kaoshi.fields["urldate"]) == ("misc", "2026-09-08")
     assert kaoshi.fields["url"].endswith("kaoshi.py")
-    assert len(entries["humaneval_cn"].persons["author"]) == 1
-    assert "year" not in entries["humaneval_cn"].fields
+    assert len(entries["web-humaneval_cn"].persons["author"]) == 1
+    assert "year" not in entries["web-humaneval_cn"].fields
     assert len(entries) == len(load([RECORDS]).catalogue.records) - 1  # MMLU's subset shares one
 
 

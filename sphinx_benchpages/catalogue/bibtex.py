@@ -53,7 +53,7 @@ def paper_key(record: Record) -> str:
     if paper.title:
         word = ascii_words(paper.title).partition("-")[0] or "paper"
         return f"{word}-{digest(fold(paper.title))[:6]}"
-    return slug(record.id)
+    return f"web-{slug(record.id)}"  # not the id alone, which ``:any:`` would then find twice
 
 
 def cite(record: Record, sharing: Sequence[Record]) -> Citation:
