@@ -63,9 +63,10 @@ def setup(app: Sphinx) -> ExtensionMetadata:
     app.connect("build-finished", writing.finish)
     app.connect("build-finished", reading.restore_pages)
 
-    # Rebuilding quickly
+    # Staying quick with many pages
     app.connect("builder-inited", shortcuts.spare_search_index)
     app.connect("env-before-read-docs", shortcuts.defer_tocs)
+    app.connect("env-before-read-docs", shortcuts.read_toctrees_last)
 
     return {
         "version": __version__,

@@ -1,7 +1,6 @@
-"""Work that Sphinx repeats on every rebuild, and that a thousand generated pages make slow.
+"""Ways round work of Sphinx's that a thousand generated pages make slow.
 
-Both shortcuts change Sphinx's own objects, so they apply only to a project with generated pages.
-Neither changes any output.
+They apply only to a project with generated pages, and none changes any output.
 """
 
 from __future__ import annotations
@@ -45,6 +44,12 @@ def defer_tocs(app: Sphinx, env: BuildEnvironment, docnames: list[str]) -> None:
         env.tocs = tocs
 
 
+def read_toctrees_last(app: Sphinx, env: BuildEnvironment, docnames: list[str]) -> None:
+    """Before each page, Sphinx goes through every entry of the toctrees that it has read."""
+    pages = BenchDomain.of(env).pages
+    docnames.sort(key=lambda name: name in pages and pages[name].in_sidebar)
+
+
 def spare_search_index(app: Sphinx) -> None:
     """With no page to write, Sphinx 8 and later load the search index only to save it again.
 
@@ -58,10 +63,14 @@ def spare_search_index(app: Sphinx) -> None:
 
     def load_indexer(docnames: Set[str]) -> None:
         nonlocal is_current
+        is_ours = bool(BenchDomain.of(builder.env).generated)
         exists = Path(builder.outdir, builder.searchindex_filename).is_file()
-        is_current = exists and not docnames and bool(BenchDomain.of(builder.env).generated)
+        is_current = is_ours and exists and not docnames
         if not is_current:
             load(docnames)
+        if is_ours:  # given anything but a set, it goes through every page for every word
+            prune = builder.indexer.prune
+            builder.indexer.prune = lambda kept: prune(set(kept))
 
     def dump_search_index() -> None:
         if not is_current:

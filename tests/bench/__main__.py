@@ -56,7 +56,7 @@ class Benchmark:
 
     def clean(self):
         records = self.records(300)
-        self.small = measure.ours(self.root / "ours-300", records)
+        site = measure.ours(self.root / "ours-300", records)
         script = measure.scripted(self.root / "script", records, "design")
         self.take(
             {
@@ -64,8 +64,8 @@ class Benchmark:
                 "300, script": script.clean,
                 "300, script's pages, unchanged": script.build,
                 "300, sphinx-needs": measure.scripted(self.root / "needs", records, "needs").clean,
-                "300": self.small.clean,
-                "300, unchanged": self.small.build,
+                "300": site.clean,
+                "300, unchanged": site.build,
             }
         )
         self.ratio("300 records: time against the script", "300", "300, script", 0.75)
@@ -73,17 +73,12 @@ class Benchmark:
 
     def scale(self):
         sites = {n: measure.ours(self.root / f"scale-{n}", self.records(n)) for n in (300, 3000)}
-        self.take(
-            {
-                "3,000": sites[3000].clean,
-                **({} if "300" in self.costs else {"300": sites[300].clean}),
-            }
-        )
-        self.ratio("3,000 records: time against 300", "3,000", "300", 11)
+        self.take({"300, beside 3,000": sites[300].clean, "3,000": sites[3000].clean})
+        self.ratio("3,000 records: time against 300", "3,000", "300, beside 3,000", 11)
         self.goal("3,000 records: memory, MB", self.median("3,000", "memory"), 2000)
         small, large = (
             statistics.median(f.stat().st_size for f in site.out.glob("html/benchmarks/bench_*"))
-            for site in (getattr(self, "small", sites[300]), sites[3000])
+            for site in sites.values()
         )
         self.goal("3,000 records: median record page against 300", round(large / small, 2), 1)
 
