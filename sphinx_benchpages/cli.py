@@ -15,12 +15,12 @@ from pathlib import Path
 
 from . import __version__
 from .catalogue import Code, Loaded, Problem, load
-from .catalogue.export import to_bibtex, to_json
 from .catalogue.formats import FORMATS
-from .catalogue.lint import lint
-from .catalogue.schema import json_schema
-from .catalogue.sources import NOT_RECORDS, RecordSource
-from .catalogue.text import clean, slug
+from .catalogue.loading.sources import NOT_RECORDS, RecordSource
+from .catalogue.tools.export import to_bibtex, to_json
+from .catalogue.tools.lint import lint
+from .catalogue.tools.schema import json_schema
+from .files.text import clean, slug
 
 
 class Failure(Exception):

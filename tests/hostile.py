@@ -2,9 +2,9 @@
 
 import random
 
-from sphinx_benchpages.catalogue.kinds import Kind
-from sphinx_benchpages.catalogue.model import Record
-from sphinx_benchpages.catalogue.spec import specs
+from sphinx_benchpages.catalogue.model.kinds import Kind
+from sphinx_benchpages.catalogue.model.record import Record
+from sphinx_benchpages.catalogue.model.spec import specs
 
 TOO_DEEP = "Text\n\n" + ">" * 100 + " deeper\n\n"
 MARKUP = [

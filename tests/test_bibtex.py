@@ -5,7 +5,7 @@ from pybtex.database import parse_string
 from support import RECORDS
 
 from sphinx_benchpages.catalogue import load
-from sphinx_benchpages.catalogue.export import to_bibtex
+from sphinx_benchpages.catalogue.tools.export import to_bibtex
 
 
 def bibliography(*paths):

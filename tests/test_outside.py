@@ -8,7 +8,7 @@ from builders import GUIDE, check_every_builder
 from support import BUILDERS, XELATEX, inventory, link_faults, unshown_values
 
 from sphinx_benchpages.catalogue import Code, load
-from sphinx_benchpages.catalogue.export import to_json
+from sphinx_benchpages.catalogue.tools.export import to_json
 
 pytestmark = pytest.mark.outside
 

@@ -6,9 +6,9 @@ import pytest
 from support import RECORDS, link_faults, unshown_values
 
 from sphinx_benchpages.catalogue import load
-from sphinx_benchpages.catalogue.kinds import Kind
-from sphinx_benchpages.catalogue.model import Record
-from sphinx_benchpages.catalogue.spec import specs
+from sphinx_benchpages.catalogue.model.kinds import Kind
+from sphinx_benchpages.catalogue.model.record import Record
+from sphinx_benchpages.catalogue.model.spec import specs
 
 
 def test_every_filled_value_of_the_reference_records_is_on_its_page(demo):

@@ -8,7 +8,7 @@ import pytest
 from support import REPOSITORY
 
 import sphinx_benchpages
-from sphinx_benchpages.catalogue import limits
+from sphinx_benchpages.files import limits
 
 PACKAGE = Path(sphinx_benchpages.__file__).parent
 DOCS = REPOSITORY / "docs"
@@ -28,14 +28,15 @@ def imports(file):
 @pytest.mark.parametrize(
     ("files", "forbidden"),
     [
-        ("catalogue/**/*.py", r"render|extension|cli|sphinx|docutils|myst"),
+        ("files/*.py", r"catalogue|results|render|extension|cli|sphinx|docutils|myst"),
+        ("catalogue/**/*.py", r"results|render|extension|cli|sphinx|docutils|myst"),
         ("cli.py", r"render|extension|sphinx|docutils"),
         ("render/*.py", r"extension|cli|sphinx\.(environment|application)|pathlib|os\b"),
     ],
 )
 def test_imports_run_one_way(files, forbidden):
     found = {name for file in PACKAGE.glob(files) for name in imports(file)}
-    assert any(name.startswith("catalogue") for name in found)
+    assert any(name.startswith(("files", "catalogue")) for name in found)
     assert [name for name in found if re.match(forbidden, name)] == []
 
 

@@ -9,9 +9,9 @@ import pytest
 from support import RECORDS, python
 
 from sphinx_benchpages.catalogue import Code, load
-from sphinx_benchpages.catalogue.fields import FIELDS
-from sphinx_benchpages.catalogue.languages import base_language, language_name
-from sphinx_benchpages.catalogue.model import Source
+from sphinx_benchpages.catalogue.model.fields import FIELDS
+from sphinx_benchpages.catalogue.model.languages import base_language, language_name
+from sphinx_benchpages.catalogue.model.record import Source
 
 YAML = "id: cafe\nname: Café 中文\ntags: [a, b]\ndataset:\n  size: 1319\n"
 FIELDS_AS_DATA = {"id": "cafe", "name": "Café 中文", "tags": ["a", "b"], "dataset": {"size": 1319}}

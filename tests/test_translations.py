@@ -7,9 +7,9 @@ from babel.messages.mofile import read_mo
 from babel.messages.pofile import read_po
 
 import sphinx_benchpages
-from sphinx_benchpages.catalogue.fields import FIELDS
-from sphinx_benchpages.catalogue.kinds import Kind
-from sphinx_benchpages.catalogue.spec import specs
+from sphinx_benchpages.catalogue.model.fields import FIELDS
+from sphinx_benchpages.catalogue.model.kinds import Kind
+from sphinx_benchpages.catalogue.model.spec import specs
 
 PACKAGE = Path(sphinx_benchpages.__file__).parent
 CHINESE = PACKAGE / "locale/zh_CN/LC_MESSAGES/sphinx_benchpages.po"

@@ -6,9 +6,9 @@ from docutils import nodes
 from sphinx.util.docutils import SphinxDirective
 
 from sphinx_benchpages.catalogue import Code
-from sphinx_benchpages.catalogue.fields import STORED, SUMMARIES
-from sphinx_benchpages.catalogue.kinds import Kind
-from sphinx_benchpages.catalogue.spec import specs
+from sphinx_benchpages.catalogue.model.fields import STORED, SUMMARIES
+from sphinx_benchpages.catalogue.model.kinds import Kind
+from sphinx_benchpages.catalogue.model.spec import specs
 
 
 class Example(SphinxDirective):

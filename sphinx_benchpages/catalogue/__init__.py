@@ -1,8 +1,8 @@
 """Files to frozen records, and questions about them. Nothing here imports Sphinx or docutils."""
 
-from .index import Catalogue
-from .load import Loaded, load
-from .model import Record
-from .problems import Code, Problem
+from ..files.problems import Code, Problem
+from .loading.load import Loaded, load
+from .model.record import Record
+from .queries.index import Catalogue
 
 __all__ = ["Catalogue", "Code", "Loaded", "Problem", "Record", "load"]

@@ -9,10 +9,10 @@ from sphinx import addnodes
 
 from . import links
 from .domain import BenchDomain
-from .notes import Notes, Uses
 from .pages import keep_out_of_sidebar
 from .placeholders import cited_list
 from .roles import QUOTED_CLASS
+from .state import Notes, Uses
 
 if TYPE_CHECKING:
     from sphinx.application import Sphinx

@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from ..catalogue import Code
-from ..catalogue.sources import RecordSource
+from ..catalogue.loading.sources import RecordSource
 from .log import warn
 
 if TYPE_CHECKING:

@@ -11,14 +11,14 @@ from docutils.parsers.rst import directives
 from sphinx.util.docutils import SphinxDirective
 
 from ..catalogue import Code
-from ..catalogue.problems import hint
-from ..catalogue.text import slug
+from ..files.problems import hint
+from ..files.text import slug
 from ..render.elements import AUTHORED_CLASSES, ROOT_CLASSES, box, el, line
 from ..render.lists import LAYOUTS, listing
 from ..render.record import DEFAULT_PARTS, PARTS, embedded, page_anchor
 from .lookup import Lookup
-from .notes import ListRequest
 from .placeholders import cited_list, index_entries
+from .state import ListRequest
 
 OptionSpec = dict[str, Callable[[str], Any]]
 

@@ -9,12 +9,12 @@ from docutils import nodes
 from sphinx.domains import Domain, ObjType
 
 from ..catalogue import Catalogue
-from ..catalogue.text import fold
+from ..files.text import fold
 from . import links
 from .config import Settings
-from .notes import Notes
 from .plan import Page, plan
 from .site import Site
+from .state import Notes
 from .tracking import Answers
 
 if TYPE_CHECKING:

@@ -5,9 +5,9 @@ from __future__ import annotations
 from functools import partial
 from typing import TYPE_CHECKING
 
-from ..catalogue.text import digest
+from ..files.text import digest
 from . import links
-from .notes import Link
+from .state import Link
 
 if TYPE_CHECKING:
     from sphinx.environment import BuildEnvironment

@@ -10,12 +10,12 @@ from sphinx.util import docname_join
 from sphinx.util.nodes import make_refnode
 
 from ..catalogue import Catalogue, Code, Record
-from ..catalogue.problems import hint
+from ..files.problems import hint
 from ..render import markdown
 from ..render.elements import Purpose, link, span
 from .log import warn
-from .notes import Link
 from .site import Location
+from .state import Link
 
 if TYPE_CHECKING:
     from sphinx.addnodes import pending_xref

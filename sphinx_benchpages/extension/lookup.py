@@ -8,12 +8,12 @@ from typing import TYPE_CHECKING
 from docutils import nodes
 
 from ..catalogue import Catalogue, Code, Record
-from ..catalogue.fields import FIELDS, Field
-from ..catalogue.languages import language_code
-from ..catalogue.model import Harness
-from ..catalogue.problems import hint
-from ..catalogue.query import FACETS
-from ..catalogue.spec import specs
+from ..catalogue.model.fields import FIELDS, Field
+from ..catalogue.model.languages import language_code
+from ..catalogue.model.record import Harness
+from ..catalogue.model.spec import specs
+from ..catalogue.queries.query import FACETS
+from ..files.problems import hint
 from ..render.context import Context
 from .domain import BenchDomain
 from .links import unknown_benchmark

@@ -14,9 +14,9 @@ from docutils import nodes
 from sphinx import addnodes
 
 from ..catalogue import Record
-from ..catalogue.index import Body
-from ..catalogue.links import linked_id
-from ..catalogue.text import ascii_words, slug
+from ..catalogue.queries.index import Body
+from ..catalogue.queries.links import linked_id
+from ..files.text import ascii_words, slug
 from ..render.elements import span, xref
 
 _EXTENSIONS = frozenset({"amsmath", "colon_fence", "dollarmath"})

@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass
 
 from ..catalogue import Catalogue
-from ..catalogue.text import slug
+from ..files.text import slug
 
 LABEL_KINDS = ("category", "tag")
 

@@ -8,10 +8,10 @@ from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
 from ..catalogue import Catalogue, Record
-from ..catalogue.text import fold
+from ..files.text import fold
 from ..render.elements import Purpose
-from .notes import Link, ListRequest, Uses
 from .plan import Page
+from .state import Link, ListRequest, Uses
 
 # An inventory is split at white space, and a name such as ``AIME II 2024`` would read as a name, a
 # type and a priority. Its folded form, which has no spaces, is always listed.

@@ -11,8 +11,8 @@ from dataclasses import replace
 from typing import Any, cast
 
 from ..catalogue import Catalogue, Record
-from ..catalogue.cache import code_digest
-from ..catalogue.text import digest
+from ..catalogue.loading.cache import code_digest
+from ..files.text import digest
 
 #: The name of a method of `Catalogue`, and its arguments.
 Question = tuple[str, tuple[Hashable, ...]]

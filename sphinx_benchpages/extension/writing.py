@@ -13,8 +13,8 @@ from typing import TYPE_CHECKING
 
 from docutils import nodes
 
-from ..catalogue.export import to_json
-from ..catalogue.text import digest
+from ..catalogue.tools.export import to_json
+from ..files.text import digest
 from .domain import BenchDomain
 from .fingerprints import Fingerprints
 from .reading import state_folder

@@ -8,7 +8,7 @@ from docutils import nodes
 from sphinx_design.shared import create_component
 
 from ..catalogue import Record
-from ..catalogue.fields import FIELDS, Field
+from ..catalogue.model.fields import FIELDS, Field
 from . import markdown
 from .context import Context, _
 from .elements import Child, Purpose, as_nodes, box, chips, code, el, facts, line, link, span, xref

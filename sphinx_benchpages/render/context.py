@@ -9,7 +9,7 @@ from docutils import nodes
 from sphinx.locale import get_translation
 
 from ..catalogue import Catalogue, Record
-from ..catalogue.index import Body
+from ..catalogue.queries.index import Body
 
 MESSAGE_CATALOG = "sphinx_benchpages"
 

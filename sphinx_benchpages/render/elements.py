@@ -13,7 +13,7 @@ from typing import Any, TypeVar
 from docutils import nodes
 from sphinx import addnodes
 
-from ..catalogue.urls import quoted
+from ..catalogue.model.urls import quoted
 
 E = TypeVar("E", bound=nodes.Element)
 

@@ -7,9 +7,9 @@ from collections.abc import Sequence
 from typing import Any
 
 from ..catalogue import Record
-from ..catalogue.fields import FIELDS, Field, harness_label, harnesses, natural_key
-from ..catalogue.languages import base_language, language_name
-from ..catalogue.query import FACETS
+from ..catalogue.model.fields import FIELDS, Field, harness_label, harnesses, natural_key
+from ..catalogue.model.languages import base_language, language_name
+from ..catalogue.queries.query import FACETS
 from . import markdown
 from .context import Context, _
 from .values import harness_name, keyword

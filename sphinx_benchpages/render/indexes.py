@@ -6,8 +6,8 @@ from collections.abc import Sequence
 
 from docutils import nodes
 
-from ..catalogue.index import Label
-from ..catalogue.text import slug
+from ..catalogue.queries.index import Label
+from ..files.text import slug
 from .context import Context, _
 from .elements import (
     ROOT_CLASSES,

@@ -5,7 +5,7 @@ from __future__ import annotations
 from docutils import nodes
 
 from ..catalogue import Record
-from ..catalogue.lineage import Relative
+from ..catalogue.queries.lineage import Relative
 from .context import Context, _
 from .elements import Child, box, chips, el, fold, line, span, xref
 

@@ -11,8 +11,8 @@ from functools import cached_property
 from docutils import nodes
 
 from ..catalogue import Record
-from ..catalogue.fields import FIELDS, Field
-from ..catalogue.kinds import Kind
+from ..catalogue.model.fields import FIELDS, Field
+from ..catalogue.model.kinds import Kind
 from . import card
 from .context import Context, _
 from .elements import (

@@ -13,9 +13,9 @@ from typing import TYPE_CHECKING
 from docutils import nodes
 
 from ..catalogue import Record
-from ..catalogue.links import linked_id
-from ..catalogue.text import ascii_words, clean
-from ..catalogue.urls import is_url
+from ..catalogue.model.urls import is_url
+from ..catalogue.queries.links import linked_id
+from ..files.text import ascii_words, clean
 from .context import _
 from .elements import as_nodes, cell, code, code_block, el, link, section, span, table, xref
 

@@ -7,9 +7,9 @@ from collections.abc import Collection, Iterable, Sequence
 from docutils import nodes
 
 from ..catalogue import Record
-from ..catalogue.fields import FIELDS, Field, harnesses, own_field, own_fields
-from ..catalogue.kinds import Kind
-from ..catalogue.text import slug
+from ..catalogue.model.fields import FIELDS, Field, harnesses, own_field, own_fields
+from ..catalogue.model.kinds import Kind
+from ..files.text import slug
 from . import markdown, tables
 from .card import card
 from .context import Context, _

@@ -5,7 +5,7 @@ from __future__ import annotations
 from docutils import nodes
 
 from ..catalogue import Record
-from ..catalogue.fields import FIELDS
+from ..catalogue.model.fields import FIELDS
 from .context import _
 from .elements import as_nodes, box, el, fact, facts, line, span
 from .values import label, score

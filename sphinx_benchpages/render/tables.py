@@ -7,10 +7,10 @@ from collections.abc import Sequence
 from docutils import nodes
 
 from ..catalogue import Record
-from ..catalogue.model import Run, Source
-from ..catalogue.results import Ranking, Standing, rankings
-from ..catalogue.spec import Group
-from ..catalogue.urls import is_url, site_of
+from ..catalogue.model.record import Run, Source
+from ..catalogue.model.spec import Group
+from ..catalogue.model.urls import is_url, site_of
+from ..catalogue.queries.rankings import Ranking, Standing, rankings
 from . import markdown
 from .context import _
 from .elements import (

@@ -8,12 +8,12 @@ from typing import Any
 from docutils import nodes
 
 from ..catalogue import Record
-from ..catalogue.fields import FIELDS, Field, harness_label
-from ..catalogue.kinds import Kind
-from ..catalogue.languages import language_name
-from ..catalogue.model import Source, Topic, is_percent
-from ..catalogue.spec import Group, is_empty, specs
-from ..catalogue.urls import arxiv_url, is_url
+from ..catalogue.model.fields import FIELDS, Field, harness_label
+from ..catalogue.model.kinds import Kind
+from ..catalogue.model.languages import language_name
+from ..catalogue.model.record import Source, Topic, is_percent
+from ..catalogue.model.spec import Group, is_empty, specs
+from ..catalogue.model.urls import arxiv_url, is_url
 from . import markdown
 from .context import Context, _
 from .elements import Child, as_nodes, clamp, code, el, fact, joined, link, span, xref

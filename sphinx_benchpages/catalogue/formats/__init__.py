@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from pathlib import Path
 
-from ..parse import parse, read
-from ..problems import Unreadable
+from ...files.parse import parse, read
+from ...files.problems import Unreadable
 from . import evalscope, inspect_evals, native, opencompass
 from .base import Format
 

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from ..tree import KeyPath
+from ...files.tree import KeyPath
 
 #: Each record's place in the document, and its fields in this package's own format.
 Drafts = Iterator[tuple[KeyPath, Any]]

@@ -7,7 +7,7 @@ import shlex
 from pathlib import Path
 from typing import Any
 
-from ..urls import is_url
+from ..model.urls import is_url
 from .base import Drafts, Format, as_dict, as_list, first_sentence
 
 #: Tags that describe the form of the questions, where the others name a topic.

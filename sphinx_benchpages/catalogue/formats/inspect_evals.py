@@ -7,8 +7,8 @@ import shlex
 from pathlib import Path
 from typing import Any
 
-from ..kinds import read_number
-from ..urls import arxiv_id
+from ..model.kinds import read_number
+from ..model.urls import arxiv_id
 from .base import Drafts, Format, as_dict, as_list, first_sentence
 
 

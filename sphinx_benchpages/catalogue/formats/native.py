@@ -6,10 +6,10 @@ from collections.abc import Set
 from pathlib import Path
 from typing import Any
 
-from ..model import Record
-from ..problems import Unreadable
-from ..spec import specs
-from ..tree import normal_key
+from ...files.problems import Unreadable
+from ...files.tree import normal_key
+from ..model.record import Record
+from ..model.spec import specs
 from .base import Drafts, Format, as_list
 
 FORMAT_NAME = "benchpages"

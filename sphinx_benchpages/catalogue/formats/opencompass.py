@@ -6,7 +6,7 @@ import shlex
 from pathlib import Path, PurePosixPath
 from typing import Any
 
-from ..urls import arxiv_id
+from ..model.urls import arxiv_id
 from .base import Drafts, Format, as_dict, as_list
 
 

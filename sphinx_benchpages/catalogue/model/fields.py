@@ -11,7 +11,7 @@ from typing import Any
 
 from .kinds import Kind, read_number
 from .languages import language_name
-from .model import Harness, Record
+from .record import Harness, Record
 from .spec import Group, Spec, is_empty, specs
 
 

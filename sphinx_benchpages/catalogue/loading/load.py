@@ -9,13 +9,13 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 
+from ...files.problems import Code, Problem, hint
+from ...files.text import fold
+from ..queries.entry import Entry
+from ..queries.index import Catalogue
 from .cache import FileCache, Progress
 from .combine import with_overlay
-from .entry import Entry
-from .index import Catalogue
-from .problems import Code, Problem, hint
 from .sources import Finder, Found, RecordSource
-from .text import fold
 
 
 @dataclass(frozen=True)

@@ -8,14 +8,14 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Any
 
+from ...files.problems import hint
+from ...files.text import fold
+from ...files.tree import normal_key
+from ..model.fields import FIELDS, Field, natural_key, own_field, own_fields
+from ..model.record import SHORTHANDS, Record
 from . import bibtex, lineage
 from .entry import Entry
-from .fields import FIELDS, Field, natural_key, own_field, own_fields
-from .model import SHORTHANDS, Record
-from .problems import hint
 from .query import FACETS, Filters
-from .text import fold
-from .tree import normal_key
 
 
 @dataclass(frozen=True)

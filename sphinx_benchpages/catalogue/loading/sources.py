@@ -10,10 +10,10 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import NamedTuple
 
-from .formats import FORMATS, harness_files
-from .formats.native import FORMAT_NAME
-from .parse import SYNTAXES
-from .problems import Code, Problem, hint
+from ...files.parse import SYNTAXES
+from ...files.problems import Code, Problem, hint
+from ..formats import FORMATS, harness_files
+from ..formats.native import FORMAT_NAME
 
 MARKUPS = ("markdown", "myst")
 #: Names of files that are passed over, whatever their extension.

@@ -14,10 +14,10 @@ from enum import StrEnum
 from functools import lru_cache
 from typing import Any
 
-from . import limits
+from ...files import limits
+from ...files.problems import Unreadable, hint
+from ...files.text import clean
 from .dates import read_date
-from .problems import Unreadable, hint
-from .text import clean
 from .urls import arxiv_id, is_url
 
 

@@ -6,8 +6,8 @@ import pickle
 from functools import cached_property
 from typing import Any
 
-from .model import Record
-from .parse import Place
+from ...files.parse import Place
+from ..model.record import Record
 
 
 class Entry:

@@ -5,10 +5,10 @@ from __future__ import annotations
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 
-from .fields import Field, harness_label, harnesses
-from .languages import base_language
-from .model import Record
-from .text import fold
+from ...files.text import fold
+from ..model.fields import Field, harness_label, harnesses
+from ..model.languages import base_language
+from ..model.record import Record
 
 
 @dataclass(frozen=True)

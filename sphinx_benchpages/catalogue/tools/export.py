@@ -7,11 +7,11 @@ from collections import defaultdict
 from collections.abc import Iterable, Mapping
 from typing import Any
 
-from .formats.native import FORMAT_NAME, FORMAT_VERSION
-from .index import Catalogue
-from .model import ENVELOPE, Record
-from .spec import Group, specs
-from .text import fold, slug
+from ...files.text import fold, slug
+from ..formats.native import FORMAT_NAME, FORMAT_VERSION
+from ..model.record import ENVELOPE, Record
+from ..model.spec import Group, specs
+from ..queries.index import Catalogue
 
 
 def to_data(value: Any) -> Any:

@@ -7,9 +7,9 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from ..catalogue import Catalogue, Record
-from ..catalogue.fields import Field
-from ..catalogue.query import Filters, Order, sort
-from ..catalogue.text import slug
+from ..catalogue.model.fields import Field
+from ..catalogue.queries.query import Filters, Order, sort
+from ..files.text import slug
 from ..render.lists import Listing
 from .tracking import Question
 

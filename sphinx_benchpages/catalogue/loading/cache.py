@@ -10,11 +10,11 @@ from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
-from .files import FileResult, read_file
-from .parse import read
-from .problems import Code, Problem, Unreadable
+from ...files.parse import read
+from ...files.problems import Code, Problem, Unreadable
+from ...files.text import digest
+from .read import FileResult, read_file
 from .sources import Found
-from .text import digest
 
 #: Is given the files that have to be read, and yields each as its turn comes.
 Progress = Callable[[Sequence[Found]], Iterable[Found]]
@@ -26,7 +26,7 @@ _SETTLED_NS = 3 * 10**9
 @cache
 def code_digest() -> str:
     """Changes with this package's code, so that nothing cached outlives an upgrade."""
-    files = sorted(Path(__file__).parent.parent.rglob("*.py"))
+    files = sorted(Path(__file__).parents[2].rglob("*.py"))
     return digest(b"".join(file.read_bytes() for file in files))
 
 

@@ -10,7 +10,6 @@ from functools import cached_property
 from typing import Any
 
 from . import limits
-from .model import SHORTHANDS
 from .parse_json import check_size, is_json_lines, json_line_numbers, parse_json
 from .problems import Code, Problem, Unreadable
 from .text import decode
@@ -72,7 +71,7 @@ class Place:
     def line(self, *keys: str | int) -> int:
         """The line of a value in the record, or else of the nearest thing that holds it."""
         paths = [(*self.path, *keys[:length]) for length in range(len(keys), -1, -1)]
-        if len(keys) > 1 and keys[1] in SHORTHANDS:
+        if len(keys) > 1 and isinstance(keys[1], str):  # it may be written without its group
             paths.insert(1, (*self.path, keys[1]))
         return next(filter(None, map(self.lines.of, [*paths, self.path[:1]])), 1)
 

@@ -8,15 +8,15 @@ from collections.abc import Iterator
 from functools import lru_cache
 from typing import Any
 
-from . import limits
-from .kinds import Kind, means_unknown, read_text, read_value
-from .model import SHORTHANDS, Record, is_percent
-from .parse import Place
-from .problems import Code, Problem
-from .spec import FrozenMap, Group, Spec, specs
-from .text import clean
-from .tree import KeyPath, Repeat, normal_key
-from .urls import arxiv_id, is_url
+from ...files import limits
+from ...files.parse import Place
+from ...files.problems import Code, Problem
+from ...files.text import clean
+from ...files.tree import KeyPath, Repeat, normal_key
+from ..model.kinds import Kind, means_unknown, read_text, read_value
+from ..model.record import SHORTHANDS, Record, is_percent
+from ..model.spec import FrozenMap, Group, Spec, specs
+from ..model.urls import arxiv_id, is_url
 
 # Text that is meant as an address, whether or not it is a valid one.
 _ADDRESS = re.compile(r"://|^(www\.|doi:|10\.\d{4,}/|[\w.-]+\.[a-z]{2,}/)")

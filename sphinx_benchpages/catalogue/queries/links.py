@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 from urllib.parse import unquote
 
-from .model import Record
+from ..model.record import Record
 
 _RECORD_FILE = re.compile(
     r"(?:[^:#?]*/)?([^/:#?]+)\.(?:md|markdown|json|ya?ml)(?:#.*)?", re.IGNORECASE

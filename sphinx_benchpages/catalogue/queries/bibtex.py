@@ -7,9 +7,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from urllib.parse import urlsplit
 
-from .model import Record
-from .text import ascii_words, digest, fold, slug
-from .urls import arxiv_id, quoted, site_of
+from ...files.text import ascii_words, digest, fold, slug
+from ..model.record import Record
+from ..model.urls import arxiv_id, quoted, site_of
 
 _ESCAPES = str.maketrans(
     {

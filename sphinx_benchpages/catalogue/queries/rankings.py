@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections import defaultdict
 from dataclasses import dataclass
 
-from .model import Record, Result, is_percent
+from ..model.record import Record, Result, is_percent
 
 
 @dataclass(frozen=True)

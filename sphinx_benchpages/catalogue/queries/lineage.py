@@ -6,8 +6,8 @@ from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 
-from .model import Record
-from .text import fold
+from ...files.text import fold
+from ..model.record import Record
 
 #: Each relation and its reverse, the most telling first.
 RELATIONS = {

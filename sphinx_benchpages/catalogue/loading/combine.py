@@ -5,9 +5,9 @@ from __future__ import annotations
 from dataclasses import replace
 from typing import Any, TypeVar
 
-from .bibtex import paper_key
-from .model import Record
-from .spec import FrozenMap, Group, is_empty, specs
+from ..model.record import Record
+from ..model.spec import FrozenMap, Group, is_empty, specs
+from ..queries.bibtex import paper_key
 
 G = TypeVar("G", bound=Group)
 

@@ -8,16 +8,16 @@ import re
 from collections import defaultdict
 from collections.abc import Iterator
 
-from .entry import Entry
-from .fields import STORED
-from .index import Catalogue
-from .kinds import Kind
-from .lineage import stated
-from .links import linked_id
-from .model import is_percent
-from .problems import Code, Problem
-from .results import rankings
-from .text import fold
+from ...files.problems import Code, Problem
+from ...files.text import fold
+from ..model.fields import STORED
+from ..model.kinds import Kind
+from ..model.record import is_percent
+from ..queries.entry import Entry
+from ..queries.index import Catalogue
+from ..queries.lineage import stated
+from ..queries.links import linked_id
+from ..queries.rankings import rankings
 
 _LINK = re.compile(r"\]\(([^()\s]+)\)")
 _PROSE = [field for field in STORED.values() if field.spec.kind is Kind.PROSE]

@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from typing import Any
 
-from .formats.native import FORMAT_NAME, FORMAT_VERSION
-from .kinds import Kind
-from .model import ENVELOPE, Record
-from .spec import Group, Spec, specs
+from ..formats.native import FORMAT_NAME, FORMAT_VERSION
+from ..model.kinds import Kind
+from ..model.record import ENVELOPE, Record
+from ..model.spec import Group, Spec, specs
 
 _TYPES: dict[Kind, dict[str, Any]] = {
     Kind.COUNT: {"type": ["integer", "null"], "minimum": 0},

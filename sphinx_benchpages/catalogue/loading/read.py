@@ -7,13 +7,13 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
-from . import limits
+from ...files import limits
+from ...files.parse import Parsed, Place, parse
+from ...files.problems import Code, Problem
+from ..formats import FORMATS, native
+from ..formats.base import Format
+from ..queries.entry import Entry
 from .combine import with_prefix
-from .entry import Entry
-from .formats import FORMATS, native
-from .formats.base import Format
-from .parse import Parsed, Place, parse
-from .problems import Code, Problem
 from .sources import Found
 from .validate import validate
 

@@ -1,0 +1,1 @@
+"""What the ``benchpages`` command prints."""
