@@ -12,7 +12,7 @@ from .domain import BenchDomain
 from .pages import keep_out_of_sidebar
 from .placeholders import cited_list
 from .roles import QUOTED_CLASS
-from .state import Notes, Uses
+from .state import PageState, Uses
 
 if TYPE_CHECKING:
     from sphinx.application import Sphinx
@@ -27,12 +27,12 @@ def note_page(app: Sphinx, doctree: nodes.document) -> None:
     for node in doctree.findall(addnodes.pending_xref):
         if _is_link(node):
             node.setdefault("refdoc", docname)
-            domain.current_notes().links[links.link_of(node)] = None
-    if docname in domain.notes and docname not in domain.generated:
-        notes = domain.notes[docname]
-        _note_uses(doctree, (), notes)
+            domain.current_state().links[links.link_of(node)] = None
+    if docname in domain.states and docname not in domain.generated:
+        state = domain.states[docname]
+        _note_uses(doctree, (), state)
         # The general index is the same for every builder, so it cannot list a conditional card.
-        conditional = {at for only, uses in notes.uses.items() if only for _, at in uses.cards}
+        conditional = {at for only, uses in state.uses.items() if only for _, at in uses.cards}
         index = env.domaindata["index"]["entries"].get(docname, [])
         index[:] = [entry for entry in index if entry[2] not in conditional]
 
@@ -41,12 +41,12 @@ def _is_link(node: addnodes.pending_xref) -> bool:
     return node.get("refdomain") == "bench" or node.get("reftype") in links.ANY
 
 
-def _note_uses(node: nodes.Element, only: tuple[str, ...], notes: Notes) -> None:
+def _note_uses(node: nodes.Element, only: tuple[str, ...], state: PageState) -> None:
     if isinstance(node, nodes.substitution_definition):
         return  # it counts where it is used
     if isinstance(node, addnodes.only):
         only = (*only, node["expr"])
-    uses = notes.uses.get(only) or notes.uses.setdefault(only, Uses())
+    uses = state.uses.get(only) or state.uses.setdefault(only, Uses())
     uses.mentions.update(node.get("bench_mentions", ()))
     if "bench_card" in node:
         uses.cards.append(node["bench_card"])
@@ -59,16 +59,16 @@ def _note_uses(node: nodes.Element, only: tuple[str, ...], notes: Notes) -> None
     elif isinstance(node, nodes.title) and any(
         QUOTED_CLASS in inline["classes"] for inline in node.findall(nodes.inline)
     ):
-        notes.headings.append(node.astext())
+        state.headings.append(node.astext())
     for child in node.children:
         if isinstance(child, nodes.Element):
-            _note_uses(child, only, notes)
+            _note_uses(child, only, state)
 
 
-def visible_uses(app: Sphinx, docname: str, notes: Notes) -> Uses:
+def visible_uses(app: Sphinx, docname: str, state: PageState) -> Uses:
     """What the current builder's readers will see on a page."""
     visible = Uses()
-    for only, uses in notes.uses.items():
+    for only, uses in state.uses.items():
         if all(_holds(app, expression) for expression in only):
             ours = (t for t in uses.any_targets if not links.is_taken(app.env, docname, t))
             visible.mentions.update(uses.mentions, ours)

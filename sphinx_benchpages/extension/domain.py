@@ -14,7 +14,7 @@ from . import links
 from .config import Settings
 from .plan import Page, plan
 from .site import Site
-from .state import Notes
+from .state import PageState
 from .tracking import Answers
 
 if TYPE_CHECKING:
@@ -32,7 +32,7 @@ class BenchDomain(Domain):
         kind: ObjType(kind, kind) for kind in ("benchmark", "category", "tag")
     }
     initial_data: ClassVar[dict[str, Any]] = {  # type: ignore[misc, unused-ignore]
-        "notes": {},
+        "states": {},
         # The planned pages that we generate, and those that the user's own files replace.
         "generated": frozenset(),
         "replaced": frozenset(),
@@ -63,27 +63,27 @@ class BenchDomain(Domain):
         self.warned_about_latex = False
 
     @property
-    def notes(self) -> dict[str, Notes]:
-        return cast("dict[str, Notes]", self.data["notes"])
+    def states(self) -> dict[str, PageState]:
+        return cast("dict[str, PageState]", self.data["states"])
 
     @property
     def generated(self) -> Set[str]:
         return cast("Set[str]", self.data["generated"])
 
-    def current_notes(self) -> Notes:
-        """The notes on the page that is being read."""
-        return self.notes.setdefault(self.env.docname, Notes())
+    def current_state(self) -> PageState:
+        """The state of the page that is being read."""
+        return self.states.setdefault(self.env.docname, PageState())
 
     def watched(self) -> Catalogue:
         """The catalogue for the page that is being read, which then depends on what it asks."""
-        return self.answers.recording(self.current_notes().asked)
+        return self.answers.recording(self.current_state().asked)
 
     def clear_doc(self, docname: str) -> None:
-        self.notes.pop(docname, None)
+        self.states.pop(docname, None)
 
     def merge_domaindata(self, docnames: Set[str], otherdata: dict[str, Any]) -> None:
-        theirs = otherdata["notes"]
-        self.notes.update({name: theirs[name] for name in docnames if name in theirs})
+        theirs = otherdata["states"]
+        self.states.update({name: theirs[name] for name in docnames if name in theirs})
 
     def resolve_xref(  # type: ignore[override]
         self,
@@ -112,8 +112,8 @@ class BenchDomain(Domain):
     def get_full_qualified_name(self, node: nodes.Element) -> str | None:
         """The name that intersphinx tries second, and that makes it blind to letter case."""
         target = node["reftarget"]
-        is_label = node["reftype"] in {"category", "tag"}
-        record = None if is_label else self.catalogue.find(target)
+        is_facet = node["reftype"] in {"category", "tag"}
+        record = None if is_facet else self.catalogue.find(target)
         return fold(record.id if record else target)
 
     def get_objects(self) -> Iterator[tuple[str, str, str, str, str, int]]:

@@ -28,29 +28,29 @@ class Fingerprints:
         relations = self.env.collect_relations() if domain.pages else {}
         listed = (n for n, page in domain.pages.items() if page.in_sidebar and n in relations)
         sidebar = [(docname, self.title(docname)) for docname in listed]
-        headings = sorted(text for notes in domain.notes.values() for text in notes.headings)
+        headings = sorted(text for state in domain.states.values() for text in state.headings)
         shared = digest(repr([sidebar, headings])) if sidebar or headings else None
         found = {}
         for docname in self.env.found_docs:
             # The parent, previous and next pages, where they or this one are ours.
             neighbours = filter(None, relations.get(docname, ()))
             around = [(n, self.title(n)) for n in neighbours if domain.pages.keys() & {n, docname}]
-            if shared or around or docname in domain.notes:
+            if shared or around or docname in domain.states:
                 found[docname] = digest(repr([shared, around, self.content(docname)]))
         return found
 
     def content(self, docname: str) -> list[object]:
         domain, site = self.domain, self.domain.site
-        notes = domain.notes.get(docname)
-        if notes is None:
+        state = domain.states.get(docname)
+        if state is None:
             return []
-        parts: list[object] = [*notes.asked.values(), *map(self.destination, notes.links)]
-        any_targets = (link.target for link in notes.links if link.purpose == "any")
+        parts: list[object] = [*state.asked.values(), *map(self.destination, state.links)]
+        any_targets = (link.target for link in state.links if link.purpose == "any")
         parts += [links.is_taken(self.env, docname, target) for target in any_targets]
         if (page := domain.pages.get(docname)) and page.kind == "benchmark" and page.key:
             parts += [(name, self.title(name)) for name in site.mentioned_in(page.key)]
-        for request in (each for uses in notes.uses.values() for each in uses.cited_lists):
-            # Its nodes are made as it is written, so it has no notes on what it asks or links to.
+        for request in (each for uses in state.uses.values() for each in uses.cited_lists):
+            # Its nodes are made as it is written, so it has no record of what it asks or links to.
             parts += [self.everything(), site.cited_without_record(request, docname)]
             parts += [record.id for record in site.cited(request, docname)]
             if any(field.path == "body" for field in request.columns):
@@ -68,7 +68,7 @@ class Fingerprints:
             facts: list[object] = [site.locations(link)[:1]]
             if link.kind != "benchmark":
                 # Only an author's link warns if there is no such category or tag.
-                facts.append(link.purpose or catalogue.label_name(link.kind, link.target))
+                facts.append(link.purpose or catalogue.spelling(link.kind, link.target))
             elif record := site.record(link.target):
                 facts += [record.name, record.summary, record.paper_url, record.repo_url]
             else:

@@ -33,6 +33,6 @@ def escape_search_titles(app: Sphinx) -> list[Any]:
     indexer = getattr(app.builder, "indexer", None)
     if indexer is not None and sphinx.version_info < (9,):
         titles = indexer._all_titles
-        for docname in titles.keys() & app.env.domaindata["bench"]["notes"].keys():
+        for docname in titles.keys() & app.env.domaindata["bench"]["states"].keys():
             titles[docname] = [(text.replace("<", "&lt;"), at) for text, at in titles[docname]]
     return []

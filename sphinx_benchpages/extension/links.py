@@ -131,7 +131,7 @@ def in_inventories(
 def _is_known(wanted: Link, catalogue: Catalogue) -> bool:
     if wanted.kind == "benchmark":
         return catalogue.find(wanted.target) is not None
-    return catalogue.label_name(wanted.kind, wanted.target) is not None
+    return catalogue.spelling(wanted.kind, wanted.target) is not None
 
 
 def _with_summary(node: nodes.Element, record: Record) -> nodes.Element:
@@ -159,6 +159,6 @@ def warn_missing(app: Sphinx, domain: Domain | None, node: pending_xref) -> bool
     if kind == "benchmark":
         known = [record.id for record in catalogue.records]
     else:
-        known = [label.name for label in catalogue.labels(kind).values()]
+        known = [each.name for each in catalogue.facet_values(kind).values()]
     warn(Code.REF, f"unknown {kind} {name!r}{hint(name, [*inventory, *known])}", node)
     return True

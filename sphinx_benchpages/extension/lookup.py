@@ -70,11 +70,11 @@ class Lookup:
             return record.id
         valid = _ALWAYS_VALID.get(facet, ())
         if not (
-            self.catalogue.label_name(facet, value)
+            self.catalogue.spelling(facet, value)
             or FACETS[facet].key(value) in map(FACETS[facet].key, valid)
             or (facet == "language" and language_code(value))
         ):
-            known = [*valid, *(label.name for label in self.catalogue.labels(facet).values())]
+            known = [*valid, *(each.name for each in self.catalogue.facet_values(facet).values())]
             code = Code.REF if facet in {"category", "tag"} else Code.OPTION
             self.warn(code, f"unknown {facet} {value!r}{hint(value, known)}")
         return value

@@ -16,7 +16,7 @@ from ..render.context import Context
 from .domain import BenchDomain
 from .lookup import context_for
 from .placeholders import download, index_entries, mentions
-from .plan import LABEL_KINDS, OVERVIEW, Page
+from .plan import INDEXED_FACETS, OVERVIEW, Page
 
 if TYPE_CHECKING:
     from sphinx.application import Sphinx
@@ -70,7 +70,7 @@ class _Builder:
             return lister(self.context)
         if page.kind == "benchmark":
             return self.benchmark(page.key)
-        node = indexes.label_page(page.kind, page.key, self.context)
+        node = indexes.facet_page(page.kind, page.key, self.context)
         if page.kind == "category":
             members = self.catalogue.select((("category", (page.key,)),))
             node += self.toctree((Page("benchmark", each.id) for each in members), sidebar=False)
@@ -86,18 +86,18 @@ class _Builder:
     def overview(self) -> nodes.section:
         """Records lie under their categories. Tags lie in no toctree, so a PDF has no page each."""
         node = indexes.overview(self.context, download(docname=self.docname))
-        categories = self.catalogue.labels("category")
+        categories = self.catalogue.facet_values("category")
         pages = [Page("category", key) for key in categories]
         housed = {
             record_id
-            for page, label in zip(pages, categories.values(), strict=True)
+            for page, category in zip(pages, categories.values(), strict=True)
             if self.name(page) in self.domain.generated
-            for record_id in label.ids
+            for record_id in category.ids
         }
         others = (Page("benchmark", r.id) for r in self.catalogue.select() if r.id not in housed)
         node += self.toctree(pages, sidebar=True)
         node += self.toctree(others, sidebar=False)
-        lists = (Page(kind) for kind in LABEL_KINDS if self.catalogue.labels(kind))
+        lists = (Page(kind) for kind in INDEXED_FACETS if self.catalogue.facet_values(kind))
         node += self.toctree(lists, sidebar=True)
         return node
 

@@ -7,14 +7,14 @@ from dataclasses import dataclass
 from ..catalogue import Catalogue
 from ..files.text import slug
 
-LABEL_KINDS = ("category", "tag")
+INDEXED_FACETS = ("category", "tag")
 
 
 @dataclass(frozen=True)
 class Page:
     #: ``benchmark``, ``category`` or ``tag``.
     kind: str
-    #: A record's id or a label's key, or `None` for the page that lists them all.
+    #: A record's id or the key of a category or tag, or `None` for the page that lists them all.
     key: str | None = None
 
     def docname(self, folder: str) -> str:
@@ -34,7 +34,7 @@ def plan(catalogue: Catalogue, folder: str | None) -> dict[str, Page]:
     if folder is None:
         return {}
     pages = [OVERVIEW, *(Page("benchmark", record.id) for record in catalogue.records)]
-    for kind in LABEL_KINDS:
-        if keys := catalogue.labels(kind):
+    for kind in INDEXED_FACETS:
+        if keys := catalogue.facet_values(kind):
             pages += [Page(kind), *(Page(kind, key) for key in keys)]
     return {page.docname(folder): page for page in pages}

@@ -62,7 +62,9 @@ def find_outdated(
     if generated:  # Sphinx has its own reasons too, such as a file that a MyST body includes
         outdated |= generated & env.get_outdated_files(config_changed=False)[1]
     if loaded.digest != domain.data["digest"]:
-        outdated |= {n for n, on in domain.notes.items() if not domain.answers.still_hold(on.asked)}
+        outdated |= {
+            n for n, on in domain.states.items() if not domain.answers.still_hold(on.asked)
+        }
     if added is not env.found_docs:  # as it is when a setting changed, and all is read again
         added -= hidden
         added |= generated - env.all_docs.keys()
@@ -119,6 +121,6 @@ def _record_docnames(env: BuildEnvironment, claimed: set[str]) -> set[str]:
 def finish(app: Sphinx, env: BuildEnvironment) -> None:
     domain = BenchDomain.of(env)
     internals.detach(env, domain.generated)
-    authored = domain.notes.keys() - domain.generated
-    uses = {docname: visible_uses(app, docname, domain.notes[docname]) for docname in authored}
+    authored = domain.states.keys() - domain.generated
+    uses = {docname: visible_uses(app, docname, domain.states[docname]) for docname in authored}
     domain.site = Site(domain.catalogue, domain.pages, uses)

@@ -17,7 +17,7 @@ from .lookup import Lookup
 if TYPE_CHECKING:
     from sphinx.environment import BuildEnvironment
 
-Result = tuple[list[nodes.Node], list[nodes.system_message]]
+RoleOutput = tuple[list[nodes.Node], list[nodes.system_message]]
 
 #: On the text that a role takes from a record.
 QUOTED_CLASS = "bench-quoted"
@@ -30,7 +30,7 @@ class LinkRole(XRefRole):
         super().__init__(innernodeclass=nodes.inline, warn_dangling=True)
         self.kind = kind
 
-    def run(self) -> Result:
+    def run(self) -> RoleOutput:
         self.name = f"bench:{self.kind}"  # whichever name it was called by
         return super().run()
 
@@ -48,11 +48,11 @@ class LinkRole(XRefRole):
         catalogue = Lookup(env, self.get_location()).catalogue
         if self.kind == "benchmark":
             return catalogue.title(target) or title, target
-        return catalogue.label_name(self.kind, target) or title, target
+        return catalogue.spelling(self.kind, target) or title, target
 
     def result_nodes(
         self, document: nodes.document, env: BuildEnvironment, node: nodes.Element, is_ref: bool
-    ) -> Result:
+    ) -> RoleOutput:
         if is_ref and not self.has_explicit_title:
             text: Any = node[0]
             text["support_smartquotes"] = False
@@ -61,7 +61,7 @@ class LinkRole(XRefRole):
 
 
 class ValueRole(SphinxRole):
-    def run(self) -> Result:
+    def run(self) -> RoleOutput:
         lookup = Lookup(self.env, self.get_location())
         node = span(*self._content(lookup), classes=f"{ROOT_CLASSES} {QUOTED_CLASS}")
         node.attributes.update(support_smartquotes=False, bench_mentions=lookup.mentions)

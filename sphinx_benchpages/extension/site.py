@@ -88,7 +88,7 @@ class Site:
             for name in _spellings(*(n for n in names if self._catalogue.find(n) is record)):
                 yield name, record.name, "benchmark", location
         for (kind, key), docname in self._pages.items():
-            if kind != "benchmark" and (title := self._catalogue.label_name(kind, key)):
+            if kind != "benchmark" and (title := self._catalogue.spelling(kind, key)):
                 for name in _spellings(title):
                     yield name, title, kind, Location(docname)
 

@@ -66,7 +66,7 @@ class Uses:
 
 
 @dataclass
-class Notes:
+class PageState:
     asked: dict[Question, str] = field(default_factory=dict)
     links: dict[Link, None] = field(default_factory=dict)
     #: By the expressions of the ``only`` directives around them, which each builder judges anew.

@@ -144,7 +144,7 @@ def caption(text: str) -> line:
     return el(line, text, classes=CAPTION_CLASS, strong=True)
 
 
-def fold(title: str, *children: Child) -> box:
+def disclosure(title: str, *children: Child) -> box:
     summary = el(line, title, tag="summary", strong=True)
     return el(box, summary, *children, classes="bench-fold", tag="details")
 

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 
 from docutils import nodes
 
-from ..catalogue.queries.index import Label
+from ..catalogue.queries.index import FacetValue
 from ..files.text import slug
 from .context import Context, _
 from .elements import (
@@ -29,7 +29,7 @@ _EXAMPLES = 5
 
 def overview(context: Context, download: Child) -> nodes.section:
     records = context.catalogue.select()
-    categories = list(context.catalogue.labels("category").values())
+    categories = list(context.catalogue.facet_values("category").values())
     return _page(
         "overview",
         _("Benchmarks"),
@@ -39,9 +39,9 @@ def overview(context: Context, download: Child) -> nodes.section:
     )
 
 
-def label_page(kind: str, key: str, context: Context) -> nodes.section:
+def facet_page(kind: str, key: str, context: Context) -> nodes.section:
     """The page of one category or tag."""
-    name = context.catalogue.label_name(kind, key) or key
+    name = context.catalogue.spelling(kind, key) or key
     records = context.catalogue.select(((kind, (key,)),))
     title = name if kind == "category" else _("Tag: {name}").format(name=name)
     count = (
@@ -58,7 +58,7 @@ def label_page(kind: str, key: str, context: Context) -> nodes.section:
 
 def all_categories(context: Context) -> nodes.section:
     rows = [[el(cell, _("Category")), el(cell, _("Count")), el(cell, _("Benchmarks"))]]
-    for category in context.catalogue.labels("category").values():
+    for category in context.catalogue.facet_values("category").values():
         examples: list[Child] = []
         for record_id in category.ids[:_EXAMPLES]:
             title = context.catalogue.title(record_id)
@@ -75,18 +75,18 @@ def all_categories(context: Context) -> nodes.section:
 
 
 def all_tags(context: Context) -> nodes.section:
-    tags = list(context.catalogue.labels("tag").values())
+    tags = list(context.catalogue.facet_values("tag").values())
     return _page("tags", _("All tags"), _cloud("tag", tags))
 
 
-def _cloud(kind: str, labels: Sequence[Label]) -> chips | None:
+def _cloud(kind: str, values: Sequence[FacetValue]) -> chips | None:
     items = [
         span(
             xref(kind, each.name, each.name),
             " ",
             span(f"({len(each.ids):,})", classes="bench-quiet"),
         )
-        for each in labels
+        for each in values
     ]
     return el(chips, *items, classes="bench-cloud") if items else None
 

@@ -7,7 +7,7 @@ from docutils import nodes
 from ..catalogue import Record
 from ..catalogue.queries.lineage import Relative
 from .context import Context, _
-from .elements import Child, box, chips, el, fold, line, span, xref
+from .elements import Child, box, chips, disclosure, el, line, span, xref
 
 _SHOWN = 8
 
@@ -49,7 +49,7 @@ def _group(title: str, relatives: list[Relative]) -> box:
         box,
         el(line, title, classes="bench-relation", strong=True),
         el(chips, *map(_relative, shown)),
-        fold(_("{count} more").format(count=len(rest)), el(chips, *map(_relative, rest)))
+        disclosure(_("{count} more").format(count=len(rest)), el(chips, *map(_relative, rest)))
         if rest
         else None,
         classes="bench-relatives",

@@ -21,10 +21,10 @@ from .elements import (
     box,
     caption,
     code_block,
+    disclosure,
     el,
     fact,
     facts,
-    fold,
     line,
     section,
 )
@@ -67,7 +67,7 @@ def embedded(
     if "notes" in show:
         notes = _notes(record, context).values()
         if content := [node for _title, found in notes for node in found]:
-            root += fold(_("Notes"), *content)
+            root += disclosure(_("Notes"), *content)
     if "lineage" in show:
         root += _captioned(_("Lineage"), lineage(record, context))
     if "results" in show:

@@ -21,8 +21,8 @@ from .elements import (
     clamp,
     code,
     code_block,
+    disclosure,
     el,
-    fold,
     joined,
     line,
     link,
@@ -66,7 +66,9 @@ def results(record: Record) -> list[nodes.Node]:
         title = _("Version and unit not stated") if is_bare else f"{version} ({unit})"
         parts += [caption(title), _results(top, ranking)]
         if rest:
-            parts.append(fold(_("{count} more").format(count=len(rest)), _results(rest, ranking)))
+            parts.append(
+                disclosure(_("{count} more").format(count=len(rest)), _results(rest, ranking))
+            )
     return as_nodes(parts)
 
 

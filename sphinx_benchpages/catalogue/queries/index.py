@@ -26,7 +26,7 @@ class Body:
 
 
 @dataclass(frozen=True)
-class Label:
+class FacetValue:
     """A category, a tag or another facet's value, with the records that have it."""
 
     name: str
@@ -43,7 +43,7 @@ class Catalogue:
     def __init__(self, entries: Iterable[Entry] = ()) -> None:
         ordered = sorted(entries, key=lambda each: (natural_key(each.name), each.id))
         self.entries = {fold(entry.id): entry for entry in ordered}
-        self._labels: dict[str, dict[str, Label]] = {}
+        self._facet_values: dict[str, dict[str, FacetValue]] = {}
 
     @cached_property
     def records(self) -> tuple[Record, ...]:
@@ -81,23 +81,25 @@ class Catalogue:
         myst = (entry.myst.file, entry.myst.line("body")) if entry.myst else None
         return Body(entry.record.body, myst) if entry.record.body else None
 
-    def labels(self, facet: str) -> dict[str, Label]:
+    def facet_values(self, facet: str) -> dict[str, FacetValue]:
         """The values of a facet, by key and in order of name."""
-        if facet not in self._labels:
+        if facet not in self._facet_values:
             members: dict[str, dict[str, str]] = defaultdict(dict)
             for record in self.records:
                 for key, spelling in FACETS[facet].of(record).items():
                     members[key][record.id] = spelling
-            self._labels[facet] = {
-                key: Label(Counter(members[key].values()).most_common(1)[0][0], tuple(members[key]))
+            self._facet_values[facet] = {
+                key: FacetValue(
+                    Counter(members[key].values()).most_common(1)[0][0], tuple(members[key])
+                )
                 for key in sorted(members, key=natural_key)
             }
-        return self._labels[facet]
+        return self._facet_values[facet]
 
-    def label_name(self, facet: str, value: str) -> str | None:
+    def spelling(self, facet: str, value: str) -> str | None:
         """The usual spelling of a facet's value, if any record has it."""
-        label = self.labels(facet).get(FACETS[facet].key(value))
-        return label.name if label else None
+        found = self.facet_values(facet).get(FACETS[facet].key(value))
+        return found.name if found else None
 
     def select(self, filters: Filters = ()) -> tuple[Record, ...]:
         """The records that pass every filter."""
@@ -107,8 +109,8 @@ class Catalogue:
             {
                 record_id
                 for value in values
-                if (label := self.labels(facet).get(FACETS[facet].key(value)))
-                for record_id in label.ids
+                if (found := self.facet_values(facet).get(FACETS[facet].key(value)))
+                for record_id in found.ids
             }
             for facet, values in filters
         ]

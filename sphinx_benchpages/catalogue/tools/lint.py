@@ -91,7 +91,7 @@ def _cycles(catalogue: Catalogue) -> Iterator[Problem]:
 
 
 def _similar_tags(catalogue: Catalogue) -> Iterator[Problem]:
-    tags = sorted(catalogue.labels("tag").items(), key=lambda pair: -len(pair[1].ids))
+    tags = sorted(catalogue.facet_values("tag").items(), key=lambda pair: -len(pair[1].ids))
     usual: dict[str, str] = {}
     for key, tag in tags:
         stem = re.sub(r"(?<=\w{3})s$", "", re.sub(r"[-_./]", "", key)).replace("isa", "iza")
