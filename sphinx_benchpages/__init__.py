@@ -20,7 +20,6 @@ def setup(app: Sphinx) -> ExtensionMetadata:
         directives,
         domain,
         internals,
-        links,
         pages,
         reading,
         roles,
@@ -56,7 +55,7 @@ def setup(app: Sphinx) -> ExtensionMetadata:
     app.connect("env-get-updated", writing.find_stale, priority=800)
     app.add_post_transform(transforms.FillPlaceholders)
     app.add_post_transform(transforms.FitBuilder)
-    app.connect("warn-missing-reference", links.warn_missing)
+    app.connect("warn-missing-reference", domain.warn_missing)
     app.connect("doctree-resolved", writing.note_written)
     app.connect("html-page-context", pages.hide_source, priority=100)
     app.connect("html-collect-pages", internals.escape_search_titles)

@@ -19,6 +19,7 @@ from .tracking import Answers
 
 if TYPE_CHECKING:
     from sphinx.addnodes import pending_xref
+    from sphinx.application import Sphinx
     from sphinx.builders import Builder
     from sphinx.environment import BuildEnvironment
 
@@ -36,14 +37,14 @@ class BenchDomain(Domain):
         # The planned pages that we generate, and those that the user's own files replace.
         "generated": frozenset(),
         "replaced": frozenset(),
-        # Of the records that every page's answers are known to hold for.
+        # A digest of the records as they were when the pages were last checked against them.
         "digest": "",
     }
 
     def __init__(self, env: BuildEnvironment) -> None:
         super().__init__(env)
         self.start(Settings(), Catalogue())
-        #: Sphinx 9 gives a transform no public way to it.
+        #: For our transforms, to which Sphinx 9 gives no public way to reach the builder.
         self.builder: Builder
 
     @classmethod
@@ -95,7 +96,7 @@ class BenchDomain(Domain):
         node: pending_xref,
         contnode: nodes.Element,
     ) -> nodes.Element | None:
-        return links.resolve(self, builder, fromdocname, node, contnode)
+        return links.resolve(self.site, builder, fromdocname, node, contnode)
 
     def resolve_any_xref(  # type: ignore[override]
         self,
@@ -106,7 +107,7 @@ class BenchDomain(Domain):
         node: pending_xref,
         contnode: nodes.Element,
     ) -> list[tuple[str, nodes.Element]]:
-        found = links.resolve_any(self, builder, fromdocname, node, contnode)
+        found = links.resolve_any(self.site, builder, fromdocname, node, contnode)
         return [("bench:benchmark", found)] if found else []
 
     def get_full_qualified_name(self, node: nodes.Element) -> str | None:
@@ -120,3 +121,11 @@ class BenchDomain(Domain):
         # Search finds these by their titles and text, so -1 keeps each from being listed twice.
         for name, title, kind, location in self.site.objects():
             yield name, title, kind, location.docname, location.anchor, -1
+
+
+def warn_missing(app: Sphinx, domain: Domain | None, node: pending_xref) -> bool | None:
+    """Replace Sphinx's warning about an unknown target with one that suggests a name."""
+    if not isinstance(domain, BenchDomain):
+        return None
+    links.warn_missing(app.env, domain.catalogue, node)
+    return True

@@ -14,17 +14,13 @@ from ..files.problems import hint
 from ..render import markdown
 from ..render.elements import Purpose, link, span
 from .log import warn
-from .site import Location
+from .site import Location, Site
 from .state import Link
 
 if TYPE_CHECKING:
     from sphinx.addnodes import pending_xref
-    from sphinx.application import Sphinx
     from sphinx.builders import Builder
-    from sphinx.domains import Domain
     from sphinx.environment import BuildEnvironment
-
-    from .domain import BenchDomain
 
 #: The types of ``:any:`` and of MyST's ``[](#id)``.
 ANY = frozenset({"any", "myst"})
@@ -37,20 +33,20 @@ def link_of(node: nodes.Element) -> Link:
 
 
 def resolve(
-    domain: BenchDomain, builder: Builder, docname: str, node: pending_xref, content: nodes.Element
+    site: Site, builder: Builder, docname: str, node: pending_xref, content: nodes.Element
 ) -> nodes.Element | None:
     """The link, or its text alone. It is `None` only if an author named something unknown."""
-    wanted, catalogue = link_of(node), domain.catalogue
+    wanted, catalogue = link_of(node), site.catalogue
     is_benchmark = wanted.kind == "benchmark"
     is_authored = wanted.purpose in (None, "any")
     if is_benchmark and is_authored and len(catalogue.claimants(wanted.target)) > 1:
         warn(*unknown_benchmark(wanted.target, catalogue), node)
         return span(content)
-    record = domain.site.record(wanted.target) if is_benchmark else None
-    locations = domain.site.locations(wanted)
+    record = site.record(wanted.target) if is_benchmark else None
+    locations = site.locations(wanted)
     found: nodes.Element | None
     found = next(filter(None, (local(builder, docname, at, content) for at in locations)), None)
-    found = found or in_inventories(domain.env, node, content)
+    found = found or in_inventories(builder.env, node, content)
     if not found and wanted.purpose == Purpose.PAGE:
         return span()
     if not found and is_authored and not _is_known(wanted, catalogue):
@@ -63,16 +59,16 @@ def resolve(
 
 
 def resolve_any(
-    domain: BenchDomain, builder: Builder, docname: str, node: pending_xref, content: nodes.Element
+    site: Site, builder: Builder, docname: str, node: pending_xref, content: nodes.Element
 ) -> nodes.Element | None:
     target = node["reftarget"]
-    if not domain.catalogue.claimants(target) or is_taken(domain.env, docname, target):
+    if not site.catalogue.claimants(target) or is_taken(builder.env, docname, target):
         return None
     if node.get("refexplicit"):
         content = span(*content.children)
     else:
-        content = span(domain.catalogue.title(target) or target)
-    return resolve(domain, builder, docname, node, content)
+        content = span(site.catalogue.title(target) or target)
+    return resolve(site, builder, docname, node, content)
 
 
 def is_taken(env: BuildEnvironment, docname: str, target: str) -> bool:
@@ -147,18 +143,14 @@ def unknown_benchmark(name: str, catalogue: Catalogue) -> tuple[Code, str]:
     return Code.REF, f"unknown benchmark {name!r}{catalogue.suggest(name)}"
 
 
-def warn_missing(app: Sphinx, domain: Domain | None, node: pending_xref) -> bool | None:
-    if domain is None or domain.name != "bench":
-        return None
+def warn_missing(env: BuildEnvironment, catalogue: Catalogue, node: pending_xref) -> None:
     kind, name, _purpose = link_of(node)
-    catalogue = cast("BenchDomain", domain).catalogue
-    inventory = getattr(app.env, "intersphinx_inventory", {}).get(f"bench:{kind}", {})
+    inventory = getattr(env, "intersphinx_inventory", {}).get(f"bench:{kind}", {})
     if kind == "benchmark" and not inventory:
         warn(*unknown_benchmark(name, catalogue), node)
-        return True
+        return
     if kind == "benchmark":
         known = [record.id for record in catalogue.records]
     else:
         known = [each.name for each in catalogue.facet_values(kind).values()]
     warn(Code.REF, f"unknown {kind} {name!r}{hint(name, [*inventory, *known])}", node)
-    return True

@@ -30,7 +30,7 @@ class Site:
         pages: Mapping[str, Page],
         authored: Mapping[str, Uses],
     ) -> None:
-        self._catalogue = catalogue
+        self.catalogue = catalogue
         self._authored = {docname: authored[docname] for docname in sorted(authored)}
         self._pages = {(p.kind, fold(p.key)): name for name, p in pages.items() if p.key}
         self._cards: dict[str, list[Location]] = defaultdict(list)
@@ -49,11 +49,11 @@ class Site:
 
     def record(self, name: str) -> Record | None:
         """The record that a link names, perhaps as ``inventory:id``."""
-        return self._catalogue.find(name) or self._catalogue.find(name.partition(":")[2])
+        return self.catalogue.find(name) or self.catalogue.find(name.partition(":")[2])
 
     def locations(self, link: Link) -> list[Location]:
         """Where a link can lead in this project, the best first."""
-        record = self._catalogue.find(link.target) if link.kind == "benchmark" else None
+        record = self.catalogue.find(link.target) if link.kind == "benchmark" else None
         page = self._pages.get((link.kind, fold(record.id if record else link.target)))
         found = [Location(page)] if page else []
         if record and link.purpose != Purpose.PAGE:
@@ -70,7 +70,7 @@ class Site:
         """The records in a ``:cited:`` list on the page `docname`."""
         everywhere = request.cited != "page"
         ids = {each for each, pages in self._mentions.items() if everywhere or docname in pages}
-        return request.records(self._catalogue, ids)
+        return request.records(self.catalogue, ids)
 
     def cited_without_record(self, request: ListRequest, docname: str) -> list[str]:
         everywhere = request.cited != "page"
@@ -82,13 +82,13 @@ class Site:
         """Each name for the inventory, with its title, its kind and where it leads."""
         placed = {key for kind, key in self._pages if kind == "benchmark"}
         placed.update(map(fold, [*self._cards, *self._entries]))
-        for record in filter(None, map(self._catalogue.get, placed)):
+        for record in filter(None, map(self.catalogue.get, placed)):
             location = self.locations(Link("benchmark", record.id))[0]
             names = (record.id, record.name, *record.aliases)
-            for name in _spellings(*(n for n in names if self._catalogue.find(n) is record)):
+            for name in _spellings(*(n for n in names if self.catalogue.find(n) is record)):
                 yield name, record.name, "benchmark", location
         for (kind, key), docname in self._pages.items():
-            if kind != "benchmark" and (title := self._catalogue.spelling(kind, key)):
+            if kind != "benchmark" and (title := self.catalogue.spelling(kind, key)):
                 for name in _spellings(title):
                     yield name, title, kind, Location(docname)
 
