@@ -12,6 +12,7 @@ from ..catalogue.model.kinds import Kind
 from ..files.text import slug
 from . import markdown, tables
 from .card import card
+from .cite import citation
 from .context import Context, _
 from .elements import (
     AUTHORED_CLASSES,
@@ -20,7 +21,6 @@ from .elements import (
     as_nodes,
     box,
     caption,
-    code_block,
     disclosure,
     el,
     fact,
@@ -29,6 +29,8 @@ from .elements import (
     section,
 )
 from .lineage import lineage
+from .results import results
+from .runs import runs
 from .scale import scale
 from .values import harness_name, label, value
 
@@ -71,14 +73,14 @@ def embedded(
     if "lineage" in show:
         root += _captioned(_("Lineage"), lineage(record, context))
     if "results" in show:
-        root += _captioned(_("Scores"), scale(record) + tables.results(record))
+        root += _captioned(_("Scores"), scale(record) + results(record))
     if "body" in show:
         _add_body(record, context, root, None)
     if "sources" in show:
         title = _("Sources ({count})").format(count=len(record.sources))
         root += _captioned(title, tables.sources(record))
     if "cite" in show:
-        root += _captioned(_("Cite"), _citation(record, context))
+        root += _captioned(_("Cite"), citation(record, context))
     if not root.children:
         nothing = _("Nothing of this kind is recorded for {name}.").format(name=record.name)
         root += el(line, nothing, classes="bench-quiet")
@@ -100,13 +102,13 @@ def page(record: Record, context: Context, after_card: Child) -> nodes.section:
     for name, (title, content) in _notes(record, context).items():
         add(name, title, [*scale(record), *content] if name == "scores" else content)
     add("lineage", _("Lineage"), lineage(record, context))
-    add("results", _("Results"), tables.results(record))
+    add("results", _("Results"), results(record))
     body = section(f"{anchor}--body", [_("In depth")])
     _add_body(record, context, body, body["ids"][0])
     if len(body) > 1:
         root += body
     add("sources", _("Sources"), tables.sources(record))
-    add("cite", _("Cite"), _citation(record, context))
+    add("cite", _("Cite"), citation(record, context))
     add("about", _("About this record"), _details(_ABOUT, record, context))
     return root
 
@@ -123,7 +125,7 @@ def _notes(record: Record, context: Context) -> dict[str, tuple[str, list[nodes.
         if harness_name(name) != name or (name.count(", ") > 2 and not record.runs)
     ]
     own = [path for path in own_fields(record) if path not in {f"harness.{key}" for key in named}]
-    running = _details([*wordy, "harness.other"], record, context) + tables.runs(record)
+    running = _details([*wordy, "harness.other"], record, context) + runs(record)
     return {
         "task": (_("Task"), _details(_TASK, record, context)),
         "scores": (_("Scores"), _details([*_SCORES, *undated], record, context)),
@@ -155,10 +157,6 @@ def _add_body(record: Record, context: Context, parent: nodes.Element, anchor: s
         context.add_myst(body, record, parent)
     elif body:
         parent += markdown.blocks(body.text, record, anchor)
-
-
-def _citation(record: Record, context: Context) -> list[nodes.Node]:
-    return [code_block(context.catalogue.citation(record.id).entry, classes="bench-command")]
 
 
 def _captioned(title: str, content: list[nodes.Node]) -> list[nodes.Node]:
