@@ -9,6 +9,7 @@ from docutils import nodes
 from sphinx.domains import Domain, ObjType
 
 from ..catalogue import Catalogue
+from ..catalogue.queries.questions import Questions
 from ..files.text import fold
 from . import links
 from .config import Settings
@@ -75,7 +76,7 @@ class BenchDomain(Domain):
         """The state of the page that is being read."""
         return self.states.setdefault(self.env.docname, PageState())
 
-    def watched(self) -> Catalogue:
+    def watched(self) -> Questions:
         """The catalogue for the page that is being read, which then depends on what it asks."""
         return self.answers.recording(self.current_state().asked)
 

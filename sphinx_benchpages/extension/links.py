@@ -10,6 +10,7 @@ from sphinx.util import docname_join
 from sphinx.util.nodes import make_refnode
 
 from ..catalogue import Catalogue, Code, Record
+from ..catalogue.queries.questions import Questions
 from ..files.problems import hint
 from ..render import markdown
 from ..render.elements import Purpose, link, span
@@ -136,7 +137,7 @@ def _with_summary(node: nodes.Element, record: Record) -> nodes.Element:
     return node
 
 
-def unknown_benchmark(name: str, catalogue: Catalogue) -> tuple[Code, str]:
+def unknown_benchmark(name: str, catalogue: Questions) -> tuple[Code, str]:
     """The warning for a name that is not that of exactly one record."""
     if ids := catalogue.claimants(name):
         return Code.AMBIGUOUS, f"{name!r} could be {' or '.join(map(repr, ids))}; write the id"

@@ -7,12 +7,13 @@ from typing import TYPE_CHECKING
 
 from docutils import nodes
 
-from ..catalogue import Catalogue, Code, Record
+from ..catalogue import Code, Record
 from ..catalogue.model.fields import FIELDS, Field
 from ..catalogue.model.languages import language_code
 from ..catalogue.model.record import Harness
 from ..catalogue.model.spec import specs
 from ..catalogue.queries.query import FACETS
+from ..catalogue.queries.questions import Questions
 from ..files.problems import hint
 from ..render.context import Context
 from .domain import BenchDomain
@@ -31,7 +32,7 @@ _ALWAYS_VALID = {
 
 
 def context_for(
-    env: BuildEnvironment, catalogue: Catalogue, document: nodes.document | None = None
+    env: BuildEnvironment, catalogue: Questions, document: nodes.document | None = None
 ) -> Context:
     """A body in MyST can be rendered only into a `document` that is being read."""
     return Context(catalogue, env.config.language, partial(add_myst, document))

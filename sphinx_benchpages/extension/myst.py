@@ -14,8 +14,8 @@ from docutils import nodes
 from sphinx import addnodes
 
 from ..catalogue import Record
-from ..catalogue.queries.index import Body
 from ..catalogue.queries.links import linked_id
+from ..catalogue.queries.questions import Body
 from ..files.text import ascii_words, slug
 from ..render.elements import span, xref
 

@@ -10,7 +10,7 @@ from sphinx import addnodes
 from sphinx.parsers import Parser
 from sphinx.transforms import SphinxTransform
 
-from ..catalogue import Catalogue
+from ..catalogue.queries.questions import Questions
 from ..render import indexes, record
 from ..render.context import Context
 from .domain import BenchDomain
@@ -59,7 +59,7 @@ class _Builder:
     def __init__(self, domain: BenchDomain, context: Context, docname: str) -> None:
         self.domain = domain
         self.context = context
-        self.catalogue: Catalogue = context.catalogue
+        self.catalogue: Questions = context.catalogue
         self.docname = docname
 
     def content(self, page: Page) -> nodes.section:

@@ -6,9 +6,10 @@ from collections.abc import Collection
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from ..catalogue import Catalogue, Record
+from ..catalogue import Record
 from ..catalogue.model.fields import Field
 from ..catalogue.queries.query import Filters, Order, sort
+from ..catalogue.queries.questions import Questions
 from ..files.text import slug
 from ..render.lists import Listing
 from .tracking import Question
@@ -35,7 +36,7 @@ class ListRequest:
     cited: str | None = None
     suffix: str = ""
 
-    def records(self, catalogue: Catalogue, only: Collection[str] | None = None) -> list[Record]:
+    def records(self, catalogue: Questions, only: Collection[str] | None = None) -> list[Record]:
         if self.ids is None:
             found = list(catalogue.select(self.filters))
         else:

@@ -8,13 +8,14 @@ from __future__ import annotations
 
 from collections.abc import Callable, Hashable, Mapping
 from dataclasses import replace
-from typing import Any, cast
+from typing import Any
 
 from ..catalogue import Catalogue, Record
 from ..catalogue.loading.cache import code_digest
+from ..catalogue.queries.questions import Questions
 from ..files.text import digest
 
-#: The name of a method of `Catalogue`, and its arguments.
+#: The name of a method of `Questions`, and its arguments.
 Question = tuple[str, tuple[Hashable, ...]]
 
 
@@ -48,9 +49,9 @@ class Answers:
         # gone before asking anything that needs it.
         return all(self[question] == answer for question, answer in asked.items())
 
-    def recording(self, asked: dict[Question, str]) -> Catalogue:
+    def recording(self, asked: dict[Question, str]) -> Questions:
         """The catalogue, but noting in `asked` every question and the digest of its answer."""
-        return cast("Catalogue", _Recorder(self._catalogue, self, asked))
+        return _Recorder(self._catalogue, self, asked)
 
 
 class _Recorder:

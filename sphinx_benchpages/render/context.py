@@ -8,8 +8,8 @@ from dataclasses import dataclass
 from docutils import nodes
 from sphinx.locale import get_translation
 
-from ..catalogue import Catalogue, Record
-from ..catalogue.queries.index import Body
+from ..catalogue import Record
+from ..catalogue.queries.questions import Body, Questions
 
 MESSAGE_CATALOG = "sphinx_benchpages"
 
@@ -23,7 +23,7 @@ def _(message: str) -> str:
 
 @dataclass(frozen=True)
 class Context:
-    catalogue: Catalogue
+    catalogue: Questions
     language: str
     #: Adds a body that is the user's own MyST to a node.
     add_myst: Callable[[Body, Record, nodes.Element], None]

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable
-from dataclasses import dataclass
 from functools import cached_property
 from typing import Any
 
@@ -16,29 +15,11 @@ from ..model.record import SHORTHANDS, Record
 from . import bibtex, lineage
 from .entry import Entry
 from .query import FACETS, Filters
-
-
-@dataclass(frozen=True)
-class Body:
-    text: str
-    #: The file and line of a body that is to be rendered as MyST.
-    myst: tuple[str, int] | None
-
-
-@dataclass(frozen=True)
-class FacetValue:
-    """A category, a tag or another facet's value, with the records that have it."""
-
-    name: str
-    ids: tuple[str, ...]
+from .questions import Body, FacetValue
 
 
 class Catalogue:
-    """Records in order of name.
-
-    Public methods take hashable arguments and depend on nothing but the records, so a build can
-    note a page's questions and ask them again to see whether the page is out of date.
-    """
+    """Records in order of name. It answers the `Questions` that pages ask."""
 
     def __init__(self, entries: Iterable[Entry] = ()) -> None:
         ordered = sorted(entries, key=lambda each: (natural_key(each.name), each.id))
