@@ -15,6 +15,7 @@ def setup(app: Sphinx) -> ExtensionMetadata:
     # Imported here, so that the ``benchpages`` command never pays for Sphinx.
     from .extension import (
         assets,
+        citing,
         collect,
         config,
         directives,
@@ -23,6 +24,7 @@ def setup(app: Sphinx) -> ExtensionMetadata:
         pages,
         reading,
         roles,
+        scores,
         shortcuts,
         transforms,
         writing,
@@ -41,6 +43,8 @@ def setup(app: Sphinx) -> ExtensionMetadata:
         app.add_role_to_domain("bench", name, role)
     # In the standard domain, plain :bench: works, and so does :external:bench:.
     app.add_role_to_domain("std", "bench", roles.ROLES["benchmark"])
+    scores.register(app)
+    citing.register(app)
 
     # Reading: load the records, add the generated pages, and find what is out of date
     app.add_source_suffix(internals.STUB.suffix, "benchpage")

@@ -21,6 +21,8 @@ class Code(Enum):
     AMBIGUOUS = "warning", "A page uses an alias or name that several records claim."
     OPTION = "warning", "A directive or role names an unknown field, part or filter value."
     EMPTY = "warning", "`:bench:value:` names a field that the record leaves empty."
+    SCORE = "warning", "A results table or `:bench:score:` names no score, or could mean several."
+    CITE = "warning", "`:bench:cite:` is used without the settings that it needs."
     LATEX = "warning", "The LaTeX engine cannot set some characters in the records."
 
     REPAIRED = "note", "A repeated list was merged, or text cut at a comma was joined again."
@@ -30,6 +32,9 @@ class Code(Enum):
     SIMILAR = "note", "Two tags are nearly the same."
     UNSOURCED = "note", "A record lists no sources."
     RANGE = "note", "A score lies outside the metric's range."
+    UPSTREAM = "note", "A harness's own file has a blemish, which costs no record."
+    BIBTEX = "note", "A citation is incomplete, or a `bibtex` field could not be used."
+    RUN = "note", "A run failed or did not finish, so it gives no score."
     STALE = "note", "The research is older than `--stale` allows."
 
     SKIPPED = "info", "A file in a folder is not a record, and was passed over."

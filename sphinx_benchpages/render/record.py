@@ -41,7 +41,7 @@ _TASK = ("subcategory", "measures", "task_format", "dataset.modalities", "domain
 _SCORES = ("metric.baseline_note", "saturation.note")
 _DATA = ("dataset.size_note", "dataset.splits", "dataset.public_test_set", "contamination.note")
 _PUBLICATION = (
-    *("paper.title", "paper.arxiv", "paper.year", "publisher.authors"),
+    *("paper.title", "paper.arxiv", "paper.year", "paper.authors", "publisher.authors"),
     *("released", "last_updated"),
 )
 _ABOUT = (

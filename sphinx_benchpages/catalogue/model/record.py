@@ -46,6 +46,7 @@ class Publisher(Group):
 @declared
 class Paper(Group):
     title: str | None = one(Kind.TEXT, "Paper title", main=True)
+    authors: tuple[str, ...] = many(Kind.NAME, "Paper authors", split=split_names)
     arxiv: str | None = one(Kind.ARXIV, "arXiv")
     url: str | None = one(Kind.URL, "Paper")
     year: int | None = one(Kind.YEAR, "Paper year")
@@ -123,6 +124,7 @@ class Result(Group):
     provider_display: str | None = one(Kind.TEXT, "Provider")
     release_date: str | None = one(Kind.DATE, "Released", "The model's release.")
     score: Number | None = one(Kind.SCORE, "Score")
+    metric: str | None = one(Kind.TEXT, "Metric", "Each metric is ranked apart.")
     unit: str | None = one(Kind.TEXT, "Unit", "Each unit is ranked apart.")
     benchmark_version: str | None = one(Kind.TEXT, "Version", "Each version is ranked apart.")
     configuration: str | None = one(Kind.TEXT, "Configuration")
