@@ -1,0 +1,7 @@
+"""Result files to scores. Nothing here imports Sphinx or docutils."""
+
+from .loading import Results, load
+from .score import FailedRun, Run, Scale, Score
+from .sources import ResultSource
+
+__all__ = ["FailedRun", "ResultSource", "Results", "Run", "Scale", "Score", "load"]

@@ -1,0 +1,1 @@
+"""The shapes of file that hold scores."""

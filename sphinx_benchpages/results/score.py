@@ -1,0 +1,79 @@
+"""What result files hold: scores, and runs that gave none."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, field
+from enum import Enum
+
+
+class Scale(Enum):
+    """How a file writes a share, such as an accuracy. Each value is what a full score is."""
+
+    FRACTION = 1
+    PERCENT = 100
+
+
+@dataclass(frozen=True, kw_only=True, slots=True)
+class Run:
+    """One model on one task. Text that is not known is empty, and anything else is None.
+
+    A reader leaves `file`, `file_label`, `format` and `record` to the loader.
+    """
+
+    model: str
+    task: str
+    shots: int | None = None
+    #: The groups that hold the task in this run, the nearest first.
+    groups: tuple[str, ...] = ()
+    #: The day of the run, as ``2025-03-06``.
+    date: str = ""
+    #: The local path, which is for messages and must never reach a page.
+    file: str = field(default="", repr=False, compare=False)
+    line: int = field(default=1, repr=False, compare=False)
+    #: What a page may call the file: its path within its source.
+    file_label: str = ""
+    format: str = ""
+    #: The id that the source's ``tasks`` gives for this task.
+    record: str = ""
+
+
+@dataclass(frozen=True, kw_only=True, slots=True)
+class Score(Run):
+    """One number. It is known by its model, task, metric, filter and shots."""
+
+    metric: str
+    filter: str = ""
+    #: As in the file, and always finite.
+    value: float
+    #: On the same scale as `value`.
+    stderr: float | None = None
+    #: How many samples were scored.
+    n: int | None = None
+    #: Whether the run was cut down to a part of the task.
+    limited: bool = False
+    #: What it was cut down to: a number of samples for each subtask, or below 1 a share of them.
+    limit: float | None = None
+    #: The task's version.
+    version: str = ""
+    #: The parts that the value is taken over, sorted.
+    subsets: tuple[str, ...] = ()
+    #: Whether the harness names this as the task's main metric.
+    main: bool = False
+    #: Its place among the scores of this model and task in its file, from 0.
+    order: int = 0
+    higher_is_better: bool | None = None
+    #: None if the metric is not a share, or if neither the format nor the metric's name says.
+    scale: Scale | None = None
+    #: Where a typed number was quoted from: any text, perhaps a URL.
+    source: str = ""
+
+
+@dataclass(frozen=True, kw_only=True, slots=True)
+class FailedRun(Run):
+    """A run that failed or did not finish, and so gives no score."""
+
+    #: For messages, such as "was cancelled". It never quotes the harness's error.
+    reason: str
+    #: The one metric that has no value, if the others may have.
+    metric: str = ""
+    filter: str = ""

@@ -1,0 +1,49 @@
+"""Where scores come from: the entries of ``benchpages_results``, and the files they name."""
+
+from __future__ import annotations
+
+import dataclasses
+import os
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from ..files.problems import hint
+
+
+@dataclass(frozen=True)
+class ResultSource:
+    """A folder, file or glob, and how to read it."""
+
+    path: str
+    format: str | None = None
+    #: The name of the model, in place of whatever the files call it.
+    model: str | None = None
+    #: Pairs of a task's name and its record's id.
+    tasks: tuple[tuple[str, str], ...] = ()
+
+    @classmethod
+    def of(cls, entry: object) -> ResultSource:
+        """The source that a path or a dict describes. Raises `ValueError` with the fix."""
+        if isinstance(entry, cls):
+            return entry
+        if isinstance(entry, str | os.PathLike):
+            return cls(os.fspath(entry))
+        if not isinstance(entry, Mapping):
+            raise ValueError(f"{entry!r} is not a path; write a string, or a dict with 'path'")
+        keys = [each.name for each in dataclasses.fields(cls)]
+        for key in entry.keys() - keys:
+            raise ValueError(f"unknown key {key!r}{hint(str(key), keys, 'use ' + ', '.join(keys))}")
+        if not isinstance(entry.get("path"), str | os.PathLike):
+            raise ValueError(f"{entry!r} needs a 'path': a folder, file or glob")
+        tasks = entry.get("tasks", {})
+        if not isinstance(tasks, Mapping) or not all(map(_is_name, [*tasks, *tasks.values()])):
+            raise ValueError(f"'tasks' is {tasks!r}; map tasks to ids, as in {{'ARC-c': 'arc'}}")
+        return cls(**{**entry, "path": os.fspath(entry["path"]), "tasks": tuple(tasks.items())})
+
+    def __post_init__(self) -> None:
+        if self.model is not None and not _is_name(self.model):
+            raise ValueError(f"'model' is {self.model!r}; use a name, such as 'Ours'")
+
+
+def _is_name(value: object) -> bool:
+    return isinstance(value, str) and bool(value.strip())
