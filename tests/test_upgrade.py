@@ -1,0 +1,295 @@
+"""A project written against a release keeps working, and keeps its addresses, after an upgrade."""
+
+import io
+import json
+import os
+import re
+import shutil
+import subprocess
+import tarfile
+from types import SimpleNamespace
+
+import lxml.html
+import pytest
+from support import REPOSITORY, XELATEX, Project, filled_values, inventory, link_faults, python
+
+pytestmark = pytest.mark.upgrade
+
+RELEASE = "6c18bab"  # 0.1.0
+BUILDERS = ("html", "latex", "text")
+
+SOURCES = [
+    "../records",
+    "../more/*.jsonl",
+    {"path": "../mine", "format": "benchpages", "markup": "myst"},
+    {"path": "../harness/dataset-index.yml", "format": "opencompass", "prefix": "oc"},
+    {"path": "../harness/inspect_evals", "format": "inspect_evals", "prefix": "ie"},
+    {"path": "../harness/evalscope", "format": "evalscope", "prefix": "es"},
+    {"path": "../local.yaml", "overlay": True},
+]
+FILES = {
+    "more/list.jsonl": '{"id": "C++", "name": "中文 & <b>", "tags": "C#, index", "owner": "Search",'
+    ' "bibtex": "@misc{own-key, title={Own}}"}\n'
+    '{"id": "site", "name": "Site", "paper": {"url": "https://a.example/p", "title": "A paper"}}\n',
+    "mine/own.md": "---\nid: own\nname: Own\naliases: [mine]\ncategory: Own things\n---\n"
+    "## Usage\n\n$x$ and {bench}`mmlu`.[^n]\n\n## Usage\n\n:::{note}\nText.\n:::\n\n[^n]: Note.\n",
+    "harness/dataset-index.yml": "- sums:\n    name: Sums\n    category: Math / Easy\n"
+    "    paper: https://arxiv.org/abs/2101.00001\n    configpath: configs/datasets/sums_gen.py\n",
+    "harness/inspect_evals/sums/eval.yaml": "title: 'Sums: Adding'\ndescription: Adds numbers.\n"
+    "group: Mathematics\ntasks:\n- {name: sums, dataset_samples: 20}\n",
+    "harness/evalscope/_meta/sums.json": '{"meta": {"pretty_name": "Sums", "tags": ["Math"],'
+    ' "category": "llm", "metrics": ["acc"]}, "readme": {"en": "# Sums\\n\\nAdds numbers."}}',
+    "local.yaml": "- id: gsm8k\n  contamination: {risk: high, note: Found in a crawl.}\n",
+}
+RST = """
+:bench:`humaneval` :bench:benchmark:`Title <mmlu>` :bench:`!gsm8k` :bench:`mine` :any:`kaoshi`
+:bench:category:`coding` :bench:tag:`chinese` :bench:value:`humaneval dataset.size`
+:bench:value:`C++ owner` :doc:`ref/all/mbpp` :ref:`a card <card>` :ref:`a list <list>`
+
+.. benchmark:: humaneval
+   :show: all
+   :class: wide
+   :name: card
+
+   A remark.
+
+.. bench:benchmark:: C++
+   :fields: owner, metric dataset.size
+   :no-index:
+
+.. benchmark:: scicode
+   :show: card, notes, lineage, results, body, sources, cite
+
+.. benchmark-list::
+   :category: coding, math
+   :status: active, saturated
+   :language: en, Chinese
+   :harness: opencompass, lm_eval
+   :columns: summary, dataset.size metric
+   :sort: -dataset.size, name
+   :class: wide
+   :name: list
+
+.. bench:benchmark-list::
+   :tags: chinese
+   :layout: grid
+
+.. benchmark-list::
+   :family: humaneval
+   :layout: table
+
+.. benchmark-list:: mmlu, gsm8k oc-sums ie-sums es-sums
+   :layout: compare
+
+.. benchmark-list::
+   :cited:
+"""
+MYST = """---
+orphan: true
+---
+# MyST
+
+{bench}`ceval`, [](#mbpp) and {bench:value}`mmlu metric`.
+
+```{benchmark} own
+:show: card, body
+```
+
+```{benchmark-list}
+:cited: page
+:columns: [summary, tags]
+```
+"""
+PAPER = """
+:bench:`humaneval` :bench:`cat:kaoshi` :external+cat:bench:`mmlu` :external:bench:`mine`
+:external+cat:bench:tag:`chinese` :external+cat:bench:category:`coding`
+:external+cat:bench:benchmark:`gsm8k` :cite:`arxiv-2107.03374` :cite:`web-kaoshi`
+
+.. benchmark:: humaneval
+
+.. bibliography::
+"""
+API = """
+from sphinx_benchpages.catalogue import load
+loaded = load(["records", {"path": "local.yaml", "overlay": True}])
+print([str(problem) for problem in loaded.problems], loaded.catalogue.find("nothing"))
+print([(record.id, record.dataset.size, dict(record.extra)) for record in loaded.catalogue.records])
+print(loaded.catalogue.find("gsm8k").contamination.risk)
+"""
+WARNING_TYPES = """
+from sphinx_benchpages.catalogue import Code
+print(*(code.subtype for code in Code))
+"""
+
+
+def write_site(root):
+    site = Project(root)
+    archive = subprocess.check_output(["git", "archive", RELEASE, "records"], cwd=REPOSITORY)
+    with tarfile.open(fileobj=io.BytesIO(archive)) as records:
+        records.extractall(root, filter="data")
+    for name, text in FILES.items():
+        site.write(f"../{name}", text)
+    site.configure(
+        extensions=["sphinx_benchpages", "myst_parser"],
+        benchpages_records=SOURCES,
+        benchpages_pages="ref/all",
+        **XELATEX,
+    )
+    site.index(RST, toctree=["ref/all/index"])
+    site.write("myst.md", MYST)
+    site.write("ref/all/wikitext.rst", "My own page\n===========\n\n.. benchmark:: wikitext\n")
+    return site
+
+
+def write_paper(root, site):
+    """Pins what the site has published so far, as the manual tells a paper's author to."""
+    paper = Project(root)
+    out = site.root / "_build/html"
+    shutil.copy(out / "objects.inv", paper.source / "catalogue.inv")
+    snapshot = benchpages(site, "export", out / "ref/all/catalogue.json", "--ids=humaneval,kaoshi")
+    paper.write("snapshot.json", snapshot)
+    paper.write(
+        "benchmarks.bib", benchpages(paper, "export", "docs/snapshot.json", "--format=bibtex")
+    )
+    paper.use("sphinx.ext.intersphinx", "sphinxcontrib.bibtex")
+    paper.configure(
+        intersphinx_mapping={"cat": ("https://catalogue.example", "catalogue.inv")},
+        benchpages_records="snapshot.json",
+        benchpages_pages=None,
+        bibtex_bibfiles=["benchmarks.bib"],
+    )
+    paper.index(PAPER, toctree=())
+    return paper
+
+
+def succeed(*arguments, **options):
+    done = python(*arguments, **options)
+    assert done.returncode == 0, done.stdout + done.stderr
+    return done.stdout
+
+
+def benchpages(project, *arguments):
+    return succeed("-m", "sphinx_benchpages", *arguments, cwd=project.root)
+
+
+def addresses(out):
+    """Every page and anchor of a site, but for the ids that docutils numbers as it goes."""
+    found = set()
+    for file in out.rglob("*.html"):
+        name = file.relative_to(out).as_posix()
+        ids = lxml.html.fromstring(file.read_bytes()).xpath("//@id")
+        found |= {name, *(f"{name}#{each}" for each in ids if not re.fullmatch(r"id\d+", each))}
+    return found
+
+
+def observe(site, version):
+    """Run everything with the version that is installed, and keep what it gives."""
+    for builder in BUILDERS:
+        site.run(builder=builder)
+    out = site.root / "_build/html"
+    published = shutil.copy(out / "ref/all/catalogue.json", site.root / f"{version}.json")
+    options = ["--from=benchpages", "--prefix=p", "--language=zh", "--ignore=duplicate"]
+    benchpages(site, "new", "fresh", "--dir", version)
+    benchpages(site, "check", "old", *options)
+    assert (
+        python("-m", "sphinx_benchpages", "check", site.root / "mine", "--strict").returncode == 1
+    )
+    benchpages(site, "check", "harness/dataset-index.yml", "--from=opencompass")
+    bibtex = benchpages(site, "export", "old.json", "--format", "bibtex")
+    report = benchpages(
+        site, "check", "records", "--overlay=local.yaml", "--stale=1", "--format=json"
+    )
+    return SimpleNamespace(
+        addresses=addresses(out),
+        inventory=inventory(out),
+        published=json.loads(published.read_bytes()),
+        read_back=json.loads(benchpages(site, "export", "old.json")),
+        keys=re.findall(r"(?m)^% (.*)\n@\w+\{(.*?),", bibtex),
+        keys_on_pages={
+            (file.name, key)
+            for file in (site.root / "_build/text").rglob("*.txt")
+            for key in re.findall(r"@\w+\{(.*?),", file.read_text("utf-8"))
+        },
+        report=json.loads(report),
+        schema=json.loads(benchpages(site, "schema")),
+        api=succeed("-c", API, cwd=site.root),
+        warning_types=set(succeed("-c", WARNING_TYPES, cwd=site.root).split()),
+    )
+
+
+@pytest.fixture(scope="module")
+def upgrade(tmp_path_factory):
+    root = tmp_path_factory.mktemp("upgrade").resolve()
+    installed = root / "installed"
+
+    def install(package):
+        succeed("-m", "pip", "install", "--no-deps", "--upgrade", "--target", installed, package)
+        where = succeed("-c", "import sphinx_benchpages as b; print(b.__file__)", cwd=root)
+        assert where.startswith(str(installed))
+
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv("PYTHONPATH", str(installed), prepend=os.pathsep)
+        patch.chdir(root)
+        install(f"git+{REPOSITORY.as_uri()}@{RELEASE}")
+        site = write_site(root / "site")
+        old = observe(site, "old")
+        paper = write_paper(root / "paper", site)
+        old.paper = addresses(paper.run().out), set(paper.page().links().values())
+
+        install(REPOSITORY)
+        new = observe(site, "new")
+        new.paper = addresses(paper.run().out), set(paper.page().links().values())
+        new.clean = site.run(into="clean").out
+        yield site, old, new
+
+
+def test_every_url_and_anchor_is_kept(upgrade):
+    _site, old, new = upgrade
+    assert "ref/all/humaneval.html#bench-humaneval--sources" in old.addresses
+    assert old.addresses - addresses(new.clean) == set()
+    assert link_faults(new.clean) == []
+
+
+def test_a_build_on_the_old_doctrees_equals_a_clean_one(upgrade):
+    site, _old, new = upgrade
+    pages = [file.relative_to(new.clean) for file in new.clean.rglob("*.html")]
+    assert len(pages) > 22
+    for name in pages:
+        assert (site.root / "_build/html" / name).read_bytes() == (new.clean / name).read_bytes()
+
+
+def test_every_inventory_entry_is_kept(upgrade):
+    _site, old, new = upgrade
+    assert {kind for kind, _name in old.inventory} == {"benchmark", "category", "tag"}
+    assert old.inventory.items() - new.inventory.items() == set()
+
+
+def test_every_bibtex_key_is_kept(upgrade):
+    _site, old, new = upgrade
+    assert {"own-key", "arxiv-2107.03374", "web-kaoshi"} < {key for _ids, key in old.keys}
+    assert new.keys == old.keys
+    assert ("kaoshi.txt", "web-kaoshi") in old.keys_on_pages
+    assert old.keys_on_pages - new.keys_on_pages == set()
+
+
+def test_the_old_catalogue_reads_back_whole(upgrade):
+    _site, old, new = upgrade
+    assert len(old.published["records"]) == 22
+    assert new.read_back["records"] == old.published["records"]
+    assert set(filled_values(old.published)) - set(filled_values(new.published)) == set()
+
+
+def test_a_paper_that_pinned_the_old_catalogue_keeps_its_links(upgrade):
+    _site, old, new = upgrade
+    assert "https://catalogue.example/ref/all/kaoshi.html" in old.paper[1]
+    for before, after in zip(old.paper, new.paper, strict=True):
+        assert before - after == set()
+
+
+def test_the_command_and_the_python_api_give_what_they_gave(upgrade):
+    _site, old, new = upgrade
+    assert new.api == old.api
+    assert new.report["records"] == old.report["records"]
+    assert old.report["problems"][0].keys() <= new.report["problems"][0].keys()
+    assert old.schema.keys() <= new.schema.keys()
+    assert old.warning_types <= new.warning_types
