@@ -70,6 +70,7 @@ def test_a_valid_filter_that_matches_nothing_says_so(listed):
         (":tags: xx", "did you mean 'x'?"),
         (":status: activ", "did you mean 'active'?"),
         (":layout: grids", "did you mean 'grid'?"),
+        (":show: notes", "add :layout: cards"),
         (":cited: here", "use one of project, page"),
     ],
 )
@@ -121,3 +122,113 @@ def test_cited(project, listed, layout, names):
     )
     assert listed("", ":cited:", f":layout: {layout}").texts(names) == ["C", "D"]
     assert project.page("two").texts(names) == ["D"]
+
+
+def test_a_value_may_hold_a_dash_a_comma_or_brackets(project):
+    categories = ["Math", "Olympiad", "Math - Olympiad", "Law, ethics", "Math, Olympiad", "[new]"]
+    for name, category in zip("abcdef", categories, strict=True):
+        project.record(name, category=category, languages=["zh-TW" if name == "a" else "en"])
+    project.record("g", name="G - hard, long", tags=["few - shot", "x"], category="Art [2D]")
+    cases = {
+        ":category: Math - Olympiad": "C",
+        ":category: law, ethics": "D",
+        ":category: Math, Law, ethics, math - olympiad": "ACD",
+        ":category: Math, Olympiad": "AB",
+        ':category: ["Math, Olympiad"]': "E",
+        ":category: [Math - Olympiad, 'Law, ethics']": "CD",
+        ":category: [new]": "F",
+        ":category: Art [2D]": "G",
+        ":category: Olympiad - Math": "AB",
+        "---\ncategory:\n  - Math - Olympiad\n  - Law, ethics\n---": "CD",
+        "---\ncategory:\n  - Olympiad\n  - Math\n---": "AB",
+        ":tags: few - shot, x": "G",
+        ":family: G - hard, long": "G",
+        ":language: zh-TW, fr": "A",
+    }
+    project.use("myst_parser")
+    project.configure(benchpages_pages=None)
+    project.index("", toctree=["lists"])
+    blocks = (f"```{{benchmark-list}}\n{options}\n```\n" for options in cases)
+    project.write("lists.md", "# Lists\n\n" + "\n".join(blocks))
+    project.build()
+    tables = project.page("lists").main.select(".benchpages")
+    found = ["".join(name.text[0] for name in each.select("tbody th")) for each in tables]
+    assert dict(zip(cases, found, strict=True)) == cases
+
+
+def test_a_misspelt_value_with_a_dash_is_one_mistake(project, listed):
+    project.record("e", category="Math - Olympiad")
+    listed("", ":category: Math - Olympaid", warns=True)
+    (warning,) = listed.warnings
+    assert "unknown category 'Math - Olympaid'; did you mean 'Math - Olympiad'?" in warning
+
+
+def test_cards(project, listed):
+    project.record("e", sources=["https://a.org/e"], summary="Sums.")
+    project.document("one", ":bench:`e` and :bench:`a`")
+    project.document("two", ".. benchmark-list::\n   :cited:\n   :layout: cards\n   :show: cite")
+    page = listed("e a", ":layout: cards", ":columns: size")
+    assert page.texts(".bench-card .bench-name") == ["E", "A"]
+    assert page.texts(".bench-card dt") == ["Size", "Size"]
+    assert page.texts(".bench-caption") == ["Sources (1)"]
+    assert project.page("one").links()["E"] == "index.html#bench-e--on-index"
+    appendix = project.page("two")
+    assert appendix.texts(".bench-name") == ["A", "E"]
+    assert [text[:5] for text in appendix.texts("pre")] == ["@misc"] * 2
+
+
+def test_cited_cards_follow_a_body_and_say_that_they_cannot_parse_myst(project):
+    project.configure(benchpages_pages=None)
+    project.index(
+        ":bench:`a`\n\n.. benchmark-list::\n   :cited:\n   :layout: cards\n   :show: all",
+        toctree=(),
+    )
+    for word in ("First", "Second"):
+        (project.records / "a.md").write_text(f"---\nid: a\nname: A\n---\n{word} *body*.")
+        project.build()
+        assert f"{word} body." in project.page().text
+    assert project.page().main.select_one(project.page().links()["A"]).select(".bench-card")
+    project.configure(benchpages_records={"path": "../records", "markup": "myst"})
+    (warning,) = project.build(warns=True).warnings
+    assert "shows the MyST body of 'a' as plain Markdown" in warning
+    assert "Second body." in project.page().text
+
+
+def test_captions_are_numbered_among_the_tables(project, listed):
+    project.configure(numfig=True)
+    page = listed(
+        "a\n\n.. benchmark-list:: a\n   :caption: The *first*\n   :name: one\n",
+        "\n.. list-table:: Mine\n\n   * - x\n\n.. _three:\n\n.. benchmark-list::",
+        ":cited:\n   :layout: cards\n   :caption: Third\n",
+        "\n:numref:`one`, :numref:`three`, :ref:`one`",
+    )
+    assert page.texts(".bench-list-caption") == ["Table 1 The first", "Table 3 Third"]
+    assert page.links("section > p a") == {
+        "Table 1": "#one",
+        "Table 3": "#three",
+        "The first": "#one",
+    }
+
+
+def test_a_comparison_has_each_row_once_and_dates_the_top_score(project, listed):
+    project.record("e", category="x", saturation={"top_score": 9, "as_of": "2025-02"})
+    project.record("f", category="x", saturation={"top_score": 9})
+    project.record("g", category="x")
+    assert listed("g", ":layout: compare").rows() == [["Category", "x"]]
+    assert listed("e f", ":layout: compare").rows()[-1][1:] == ["9 (2025-02)", "9 (undated)"]
+
+
+def test_only_the_overview_says_what_no_record_states(project):
+    project.record("a", category="x")
+    project.build()
+    assert "states its languages or its size." in project.page("benchmarks/index").text
+    assert "states its" not in project.page("benchmarks/category/x").text
+    project.record("b", size=0)
+    project.build()
+    assert "states its languages." in project.page("benchmarks/index").text
+
+
+def test_labels_and_cells_stay_apart_in_a_search_excerpt(listed):
+    text = listed("b", ":columns: size cost\n\n.. benchmark:: b\n   :fields: size released").text
+    assert "Name Size Cost B 100 10 " in text
+    assert "Size 100 Released Not established " in text

@@ -4,35 +4,27 @@ from __future__ import annotations
 
 import re
 from collections.abc import Callable
-from typing import Any, ClassVar
+from functools import partial
+from typing import Any, ClassVar, cast
 
 from docutils import nodes
 from docutils.parsers.rst import directives
 from sphinx.util.docutils import SphinxDirective
 
-from ..catalogue import Code
+from ..catalogue import Code, Record
 from ..files.problems import hint
-from ..files.text import slug
-from ..render.elements import AUTHORED_CLASSES, ROOT_CLASSES, box, el, line
+from ..files.text import fold, slug
+from ..render.elements import AUTHORED_CLASSES, ROOT_CLASSES, box, captioned, el, line, list_caption
 from ..render.lists import LAYOUTS, listing
 from ..render.record import DEFAULT_PARTS, PARTS, embedded, page_anchor
 from .lookup import Lookup
+from .options import phrases, words
 from .placeholders import cited_list, index_entries
 from .state import ListRequest
 
 OptionSpec = dict[str, Callable[[str], Any]]
 
 _FILTERS = ("category", "tags", "status", "language", "harness", "family")
-
-
-def _phrases(argument: str) -> list[str]:
-    """The items of ``a, b``, or of the same list in YAML, as MyST's authors may write it."""
-    items = re.split(r",|(?:^|\s)- ", directives.unchanged_required(argument).strip("[]"))
-    return [item.strip() for item in items if item.strip()]
-
-
-def _words(argument: str) -> list[str]:
-    return " ".join(_phrases(argument)).split()
 
 
 class _Directive(SphinxDirective):
@@ -47,6 +39,19 @@ class _Directive(SphinxDirective):
         fix = hint(word, known, f"use one of {', '.join(known)}")
         lookup.warn(Code.OPTION, f"unknown {what} {word!r}{fix}")
         return None
+
+    def parts(self, lookup: Lookup) -> tuple[str, ...]:
+        """The parts of a record that ``:show:`` names."""
+        named = self.options.get("show", DEFAULT_PARTS)
+        chosen = {self.choice(lookup, "part", word, (*PARTS, "all")) for word in named}
+        return tuple(part for part in PARTS if chosen & {part, "all"})
+
+    def make_target(self, node: nodes.Element, record: Record) -> None:
+        """Let links and the general index lead to a record's card."""
+        anchor = f"{page_anchor(record.id)}--{self.unique(record.id)}"
+        node["bench_card"] = record.id, anchor
+        node["ids"].append(anchor)
+        node.insert(0, index_entries(record, anchor))
 
     def unique(self, name: str) -> str:
         """An ending for ids, unique in the project: some builders put all pages in one file."""
@@ -66,8 +71,8 @@ class BenchmarkDirective(_Directive):
     required_arguments = 1
     has_content = True
     option_spec: ClassVar[OptionSpec] = {
-        "show": _words,
-        "fields": _words,
+        "show": words,
+        "fields": words,
         "no-index": directives.flag,
         "class": directives.class_option,
         "name": directives.unchanged,
@@ -82,18 +87,12 @@ class BenchmarkDirective(_Directive):
         if record is None:
             missing = el(line, name, classes="bench-unknown")
             return [self.finish(el(box, missing, remark, classes=ROOT_CLASSES), lookup)]
-        words = self.options.get("show", DEFAULT_PARTS)
-        show = {
-            part for word in words if (part := self.choice(lookup, "part", word, (*PARTS, "all")))
-        }
+        show = self.parts(lookup)
         fields = lookup.fields(self.options["fields"]) if "fields" in self.options else None
-        node = embedded(record, lookup.context, PARTS if "all" in show else show, fields, remark)
+        node = embedded(record, lookup.context, show, fields, remark)
         self.finish(node, lookup)
         if "no-index" not in self.options:
-            anchor = f"{page_anchor(record.id)}--{self.unique(record.id)}"
-            node["bench_card"] = record.id, anchor
-            node["ids"].append(anchor)
-            node.insert(0, index_entries(record, anchor))
+            self.make_target(node, record)
         return [node]
 
     def _remark(self, opening: str, lookup: Lookup) -> box | None:
@@ -108,11 +107,13 @@ class BenchmarkDirective(_Directive):
 class BenchmarkListDirective(_Directive):
     optional_arguments = 1
     option_spec: ClassVar[OptionSpec] = {
-        **dict.fromkeys(_FILTERS, _phrases),
+        **dict.fromkeys(_FILTERS, directives.unchanged_required),
         "cited": directives.unchanged,
-        "columns": _words,
-        "sort": _words,
+        "columns": words,
+        "sort": words,
         "layout": directives.unchanged_required,
+        "show": words,
+        "caption": directives.unchanged_required,
         "class": directives.class_option,
         "name": directives.unchanged,
     }
@@ -124,20 +125,33 @@ class BenchmarkListDirective(_Directive):
             # What is cited is known only once every page has been read.
             placeholder = cited_list(docname=self.env.docname, request=request)
             self.set_source_info(placeholder)
-            return [self.finish(el(box, placeholder, classes=ROOT_CLASSES), lookup)]
-        records = request.records(lookup.catalogue)
-        return [self.finish(listing(request.listing(records), lookup.context), lookup)]
+            node = el(box, placeholder, classes=ROOT_CLASSES)
+        else:
+            records = request.records(lookup.catalogue)
+            node = listing(request.listing(records), lookup.context)
+            if request.layout == "cards":
+                for record, card in zip(records, node.children, strict=False):
+                    self.make_target(cast("box", card), record)
+        if "caption" not in self.options:
+            return [self.finish(node, lookup)]
+        text = self.options["caption"]
+        content, messages = self.parse_inline(text, lineno=self.lineno)
+        caption = list_caption(text, "", *content, classes=AUTHORED_CLASSES.split())
+        self.set_source_info(caption)
+        node = el(captioned, caption, *node.children, classes=ROOT_CLASSES)
+        return [self.finish(node, lookup), *messages]
 
     def _request(self, lookup: Lookup) -> ListRequest:
         options = self.options
         ids = None
         if self.arguments:
-            records = filter(None, map(lookup.record, _words(self.arguments[0])))
+            records = filter(None, map(lookup.record, words(self.arguments[0])))
             ids = tuple(dict.fromkeys(record.id for record in records))
         filters: list[tuple[str, tuple[str, ...]]] = []
         for option in _FILTERS:
             facet = "tag" if option == "tags" else option
-            values = [lookup.filter_value(facet, value) for value in options.get(option, ())]
+            written = phrases(options.get(option, ""), partial(_is_value, lookup, facet))
+            values = [lookup.filter_value(facet, value) for value in written]
             if facet == "tag":  # a record needs every tag, but only one value of anything else
                 filters += [(facet, (value,)) for value in values]
             elif values:
@@ -154,7 +168,22 @@ class BenchmarkListDirective(_Directive):
             cited = self.choice(lookup, ":cited: value", scope, ("project", "page")) or "project"
             suffix = f"cited-{self.unique('')}"
         columns = lookup.fields(options.get("columns", []))
-        return ListRequest(ids, tuple(filters), columns, order, layout or "table", cited, suffix)
+        if "show" in options and layout not in ("cards", None):
+            lookup.warn(Code.OPTION, ":show: picks the parts of cards; add :layout: cards")
+        show = self.parts(lookup)
+        return ListRequest(
+            ids, tuple(filters), columns, order, layout or "table", show, cited, suffix
+        )
+
+
+def _is_value(lookup: Lookup, facet: str, text: str) -> bool:
+    """Whether `text`, as a whole, is a value that some record has."""
+    if facet == "family" and lookup.catalogue.find(text):
+        return True
+    spelling = lookup.catalogue.spelling(facet, text)
+    # A language is found by its first part alone, so "zh-TW, en" would pass for Chinese.
+    is_single = not re.search(",| - ", text)
+    return spelling is not None and (is_single or fold(spelling) == fold(text))
 
 
 DIRECTIVES = {"benchmark": BenchmarkDirective, "benchmark-list": BenchmarkListDirective}

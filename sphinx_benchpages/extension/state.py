@@ -32,6 +32,8 @@ class ListRequest:
     columns: tuple[Field, ...]
     order: Order
     layout: str
+    #: The parts of each record, if the layout is ``cards``.
+    show: tuple[str, ...]
     #: For ``:cited:``: ``project`` or ``page``, and what the ids of its entries end in.
     cited: str | None = None
     suffix: str = ""
@@ -47,7 +49,13 @@ class ListRequest:
         return sort((each for each in found if only is None or each.id in only), self.order)
 
     def listing(self, records: list[Record]) -> Listing:
-        return Listing(records, self.layout, self.columns, self.anchor if self.cited else None)
+        anchor = self.anchor if self.cited else None
+        return Listing(records, self.layout, self.columns, anchor, show=self.show)
+
+    @property
+    def shows_body(self) -> bool:
+        in_cards = self.layout == "cards" and "body" in self.show
+        return in_cards or any(column.path == "body" for column in self.columns)
 
     def anchor(self, record_id: str) -> str:
         return f"bench-{slug(record_id)}--{self.suffix}"

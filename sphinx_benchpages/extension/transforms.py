@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
+from dataclasses import replace
 from typing import TYPE_CHECKING, Any
 
 from docutils import nodes
@@ -10,9 +11,11 @@ from sphinx import addnodes
 from sphinx.transforms.post_transforms import SphinxPostTransform
 from sphinx.util.osutil import relative_uri
 
-from ..catalogue import Code
+from ..catalogue import Code, Record
+from ..catalogue.queries.questions import Body
+from ..render import html, markdown
 from ..render.context import _
-from ..render.elements import ROOT_CLASS, el, joined, line, xref
+from ..render.elements import ROOT_CLASS, captioned, el, joined, line, xref
 from ..render.latex import typeset
 from ..render.lists import listing
 from ..render.plain import lower
@@ -26,7 +29,14 @@ from .site import Location
 from .writing import catalogue_path
 
 if TYPE_CHECKING:
+    from sphinx.application import Sphinx
     from sphinx.builders import Builder
+
+
+def register(app: Sphinx) -> None:
+    app.add_enumerable_node(captioned, "table", html=(html.visit_box, html.depart))
+    app.add_post_transform(FillPlaceholders)
+    app.add_post_transform(FitBuilder)
 
 
 class _Transform(SphinxPostTransform):
@@ -65,7 +75,15 @@ class FillPlaceholders(_Transform):
                 fix = "add its record to benchpages_records"
                 warn(Code.REF, f"{name!r} is cited, but this list cannot show it; {fix}", node)
         records = domain.site.cited(request, docname)
-        content = listing(request.listing(records), context_for(self.env, domain.catalogue))
+
+        def add_as_markdown(body: Body, record: Record, parent: nodes.Element) -> None:
+            # MyST can be parsed only while a page is being read.
+            problem = f"a :cited: list shows the MyST body of {record.id!r} as plain Markdown"
+            warn(Code.OPTION, f"{problem}; list the ids instead, or leave body out of :show:", node)
+            parent += markdown.blocks(body.text, record)
+
+        context = replace(context_for(self.env, domain.catalogue), add_myst=add_as_markdown)
+        content = listing(request.listing(records), context)
         for link in content.findall(addnodes.pending_xref):
             link["refdoc"] = docname
         return list(content.children)
@@ -101,9 +119,15 @@ class FitBuilder(_Transform):
                 if "benchmark" in node:
                     node.parent.remove(node)
             return
-        labelled = {
-            each["refid"] for each in self.document.findall(nodes.target) if "refid" in each
-        }
+        labelled = set()
+        for target in list(self.document.findall(nodes.target)):
+            if "refid" not in target:
+                continue
+            following = target.next_node(lambda n: not isinstance(n, nodes.target), ascend=True)
+            if isinstance(following, captioned) and target["refid"] in following["ids"]:
+                target.parent.remove(target)  # LaTeX needs the label after the caption
+            else:
+                labelled.add(target["refid"])
         for root in self.roots(self.document):
             parent = root.parent
             (plain,) = lower(root, labelled)

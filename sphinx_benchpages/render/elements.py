@@ -27,6 +27,7 @@ ROOT_CLASS = "benchpages"
 ROOT_CLASSES = f"{ROOT_CLASS} tex2jax_ignore mathjax_ignore"
 AUTHORED_CLASSES = "bench-authored tex2jax_process mathjax_process"
 CAPTION_CLASS = "bench-caption"
+NUMBERED_CLASS = "bench-list-caption"
 
 
 class _Ours(nodes.General):
@@ -65,6 +66,14 @@ class cell(line):
 
 class clamp(_Ours, nodes.Inline, nodes.TextElement):
     """Long plain text, of which HTML shows two lines until it is clicked."""
+
+
+class captioned(box):
+    """A list that begins with its `list_caption`. Sphinx numbers it among the tables."""
+
+
+class list_caption(_Ours, nodes.caption):
+    """An author's caption."""
 
 
 class Purpose(StrEnum):

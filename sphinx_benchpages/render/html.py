@@ -6,7 +6,19 @@ from typing import TYPE_CHECKING, Any
 
 from docutils import nodes
 
-from .elements import box, cell, chips, clamp, datarow, datatable, fact, line
+from .context import _
+from .elements import (
+    NUMBERED_CLASS,
+    box,
+    cell,
+    chips,
+    clamp,
+    datarow,
+    datatable,
+    fact,
+    line,
+    list_caption,
+)
 
 if TYPE_CHECKING:
     from sphinx.writers.html5 import HTML5Translator
@@ -14,7 +26,8 @@ if TYPE_CHECKING:
 
 def _open(self: HTML5Translator, node: nodes.Element, tag: str, **attributes: Any) -> None:
     self.body.append(self.starttag(node, tag, "", **node.get("html", {}), **attributes))
-    self.context.append(f"</{tag}>")
+    # Search excerpts are cut from a page's bare text, where only white space keeps words apart.
+    self.context.append(f"</{tag}>\n")
 
 
 def depart(self: HTML5Translator, node: nodes.Element) -> None:
@@ -23,12 +36,10 @@ def depart(self: HTML5Translator, node: nodes.Element) -> None:
 
 def visit_box(self: HTML5Translator, node: box) -> None:
     _open(self, node, node.get("tag", "div"))
-    self.context[-1] += "\n"
 
 
 def visit_line(self: HTML5Translator, node: line) -> None:
     _open(self, node, node.get("tag", "p"))
-    self.context[-1] += "\n"
 
 
 def visit_chips(self: HTML5Translator, node: chips) -> None:
@@ -43,7 +54,7 @@ def visit_chips(self: HTML5Translator, node: chips) -> None:
 
 def visit_fact(self: HTML5Translator, node: fact) -> None:
     _open(self, node, "div", **({"style": f"--at:{node['at']}%"} if "at" in node else {}))
-    self.body.append(f"<dt>{self.encode(node['label'])}</dt><dd>")
+    self.body.append(f"<dt>{self.encode(node['label'])}</dt>\n<dd>")
     self.context[-1] = "</dd></div>\n"
 
 
@@ -52,12 +63,24 @@ def visit_clamp(self: HTML5Translator, node: clamp) -> None:
     self.context.append("</span></summary></details>")
 
 
+def visit_list_caption(self: HTML5Translator, node: list_caption) -> None:
+    self.body.append(self.starttag(node, "p", "", CLASS=NUMBERED_CLASS))
+    self.add_fignumber(node.parent)
+    self.body.append('<span class="caption-text">')
+    for child in node.children:
+        child.walkabout(self)
+    self.body.append("</span>")
+    self.add_permalink_ref(node.parent, _("Link to this list"))
+    self.body.append("</p>\n")
+    raise nodes.SkipNode
+
+
 def visit_datatable(self: HTML5Translator, node: datatable) -> None:
     widths = node["widths"]
     _open(self, node, "table", style=f"--bench-width:{sum(widths)}")
     columns = "".join(f'<col style="width:{100 * w / sum(widths):.1f}%" />' for w in widths)
     self.body.append(f"<colgroup>{columns}</colgroup>\n")
-    self.context[-1] = "</tbody></table>"
+    self.context[-1] = "</tbody></table>\n"
 
 
 def visit_datarow(self: HTML5Translator, node: datarow) -> None:
@@ -82,6 +105,7 @@ VISITORS: dict[type[nodes.Element], Any] = {
     chips: visit_chips,
     fact: visit_fact,
     clamp: visit_clamp,
+    list_caption: visit_list_caption,
     datatable: visit_datatable,
     datarow: visit_datarow,
     cell: visit_cell,

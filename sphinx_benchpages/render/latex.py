@@ -6,7 +6,7 @@ import re
 
 from docutils import nodes
 
-from .elements import CAPTION_CLASS
+from .elements import CAPTION_CLASS, NUMBERED_CLASS
 
 # TeX breaks a line only at a space or a hyphenation point, so a path or a hash would run out of a
 # narrow column. It may break after punctuation and, where there is none, every eight characters.
@@ -32,6 +32,9 @@ def typeset(root: nodes.Element) -> None:
             _surround(node, _FRAME, r"\par\endMakeFramed\endgroup")
         elif "sd-card-footer" in node["classes"]:
             _surround(node, r"\par\smallskip\begingroup\footnotesize", r"\par\endgroup")
+        elif NUMBERED_CLASS in node["classes"]:
+            *targets, strong = node.children
+            node[:] = [_raw(r"\captionof{table}{"), *strong.children, _raw("}"), *targets]
         elif CAPTION_CLASS in node["classes"]:
             _surround(node, r"\par\needspace{6\baselineskip}", r"\nopagebreak")
         elif isinstance(node, nodes.table):

@@ -1,10 +1,10 @@
-"""Many records: as a table, as a grid of small cards, or side by side."""
+"""Many records: as a table, as full or small cards, or side by side."""
 
 from __future__ import annotations
 
 import math
 from collections import Counter
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 
@@ -30,6 +30,7 @@ from .elements import (
     xref,
 )
 from .filtering import filter_data
+from .record import DEFAULT_PARTS, embedded
 from .values import RISKS, label, risk_badge, row, shown
 
 #: A table with more rows than this can be filtered in the browser.
@@ -38,6 +39,7 @@ LONG = 12
 _ABREAST = 4
 
 _NAME = FIELDS["name"]
+_TOP_SCORE, _AS_OF = FIELDS["saturation.top_score"], FIELDS["saturation.as_of"]
 _DEFAULT_COLUMNS = {
     "table": ("summary", "metric.name", "dataset.size", "risk"),
     "grid": ("metric.name", "dataset.size", "risk"),
@@ -59,6 +61,8 @@ class Listing:
     #: The id that a record's entry gets, if entries are link targets.
     anchor: Callable[[str], str] | None = None
     always_filter: bool = False
+    #: The parts of each record, if the layout is ``cards``.
+    show: Collection[str] = DEFAULT_PARTS
 
     def name(self, record: Record) -> nodes.Element:
         return xref("benchmark", record.id, record.name, Purpose.ROW)
@@ -81,7 +85,8 @@ def listing(spec: Listing, context: Context) -> box:
     if not spec.records:
         content = [el(line, _("No benchmarks match."), classes="bench-quiet")]
         return el(box, *content, classes=ROOT_CLASSES)
-    spec = replace(spec, columns=spec.columns or _usual_columns(spec))
+    if not spec.columns and spec.layout in _DEFAULT_COLUMNS:
+        spec = replace(spec, columns=_usual_columns(spec))
     return el(box, *LAYOUTS[spec.layout](spec, context), classes=ROOT_CLASSES)
 
 
@@ -91,7 +96,7 @@ def _usual_columns(spec: Listing) -> list[Field]:
         return [f for f in fields if any(f.value(record) is not None for record in spec.records)]
 
     columns = known(_DEFAULT_COLUMNS[spec.layout])
-    return columns + known(_SPARE_COLUMNS) if len(columns) < 2 else columns
+    return list(dict.fromkeys(columns + known(_SPARE_COLUMNS))) if len(columns) < 2 else columns
 
 
 def _table(spec: Listing, context: Context) -> list[nodes.Element]:
@@ -112,7 +117,19 @@ def _table(spec: Listing, context: Context) -> list[nodes.Element]:
     node = table(rows, [_width(f) for f in columns], label=_("Benchmarks"), classes="bench-list")
     if spec.always_filter or len(spec.records) > LONG:
         node["html"]["data-bench-filter"] = filter_data(spec.records, columns, context)
-    return [node]
+    return [*_unstated(spec.records), node] if spec.always_filter else [node]
+
+
+def _unstated(records: Sequence[Record]) -> list[line]:
+    """Why the overview has no filter for languages, or no column for sizes."""
+    has_languages = any(record.dataset.languages for record in records)
+    has_sizes = any(record.dataset.size is not None for record in records)
+    text = {
+        (False, False): _("No record in this catalogue states its languages or its size."),
+        (False, True): _("No record in this catalogue states its languages."),
+        (True, False): _("No record in this catalogue states its size."),
+    }.get((has_languages, has_sizes))
+    return [el(line, text, classes="bench-quiet bench-unstated")] if text else []
 
 
 def _look(field: Field) -> str:
@@ -133,6 +150,17 @@ def _width(field: Field) -> int:
     if field.is_numeric or field.spec.kind is Kind.DATE:
         return 11
     return 19 if field == _NAME else 16
+
+
+def _cards(spec: Listing, context: Context) -> list[nodes.Element]:
+    entries: list[nodes.Element] = []
+    for record in spec.records:
+        entry = embedded(record, context, spec.show, spec.columns or None, None)
+        entry["ids"] = spec.ids(record)
+        if "card" not in spec.show:  # no other part says whose it is
+            entry.insert(0, el(line, el(nodes.strong, *spec.heading(record), classes="bench-name")))
+        entries.append(entry)
+    return entries
 
 
 def _grid(spec: Listing, context: Context) -> list[nodes.Element]:
@@ -156,6 +184,9 @@ def _compare(spec: Listing, context: Context) -> list[nodes.Element]:
         if field != _NAME:
             cells = [el(cell, *shown(field, record, context)) for record in spec.records]
             differs = len({each.astext() for each in cells}) > 1 and not _is_prose(field)
+            if field == _TOP_SCORE and _AS_OF not in spec.columns:
+                for each, record in zip(cells, spec.records, strict=True):
+                    each += _score_date(record)
             titles.append((label(field), differs))
             rows.append([el(cell), *cells])
     count = len(spec.records)
@@ -174,9 +205,16 @@ def _compare(spec: Listing, context: Context) -> list[nodes.Element]:
     ]
 
 
+def _score_date(record: Record) -> list[nodes.Node]:
+    if record.saturation.top_score is None:
+        return []
+    date = record.saturation.as_of or _("undated")
+    return [nodes.Text(" "), span(f"({date})", classes="bench-quiet")]
+
+
 def _row_title(text: str, differs: bool) -> cell:
     mark: list[Child] = [" ", span(_("(differs)"), classes="bench-differs")] if differs else []
     return el(cell, text, *mark, heads_row=True)
 
 
-LAYOUTS = {"table": _table, "grid": _grid, "compare": _compare}
+LAYOUTS = {"table": _table, "grid": _grid, "cards": _cards, "compare": _compare}

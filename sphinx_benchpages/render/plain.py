@@ -7,7 +7,20 @@ from collections.abc import Collection
 from docutils import nodes
 
 from .context import _
-from .elements import CAPTION_CLASS, box, chips, clamp, datatable, el, fact, joined, line
+from .elements import (
+    CAPTION_CLASS,
+    NUMBERED_CLASS,
+    box,
+    captioned,
+    chips,
+    clamp,
+    datatable,
+    el,
+    fact,
+    joined,
+    line,
+    list_caption,
+)
 
 #: Inside these, LaTeX cannot break a table across pages.
 _BOXED = (nodes.Admonition, nodes.entry, nodes.topic, nodes.sidebar)
@@ -26,6 +39,14 @@ def lower(node: nodes.Node, labelled: Collection[str]) -> list[nodes.Node]:
         return list(node.children)
     if node.get("separated"):
         return _separated(node)
+    if isinstance(node, list_caption):
+        ids = node.parent["ids"]
+        targets = [nodes.target("", "", ids=[each]) for each in ids]
+        return [
+            el(nodes.paragraph, *targets, el(nodes.strong, *node.children), classes=NUMBERED_CLASS)
+        ]
+    if isinstance(node, captioned):
+        return [el(nodes.container, *node.children)]
     if not isinstance(node, box | line):
         return [node]
     # Only HTML writes the ids of a container or a paragraph.
