@@ -33,6 +33,7 @@ class Dataset(Group):
     )
     modalities: tuple[str, ...] = many(Kind.NAME, "Modalities", "Such as `text` and `image`.")
     splits: str | None = one(Kind.PROSE, "Splits")
+    subset_list: tuple[str, ...] = many(Kind.NAME, "Subsets", "As the harness or hub names them.")
     public_test_set: bool | None = one(Kind.FLAG, "Public test set")
 
 
@@ -58,6 +59,7 @@ class Lineage(Group):
     predecessor: str | None = one(Kind.ID, "Predecessor")
     successors: tuple[str, ...] = many(Kind.ID, "Successors")
     variants: tuple[str, ...] = many(Kind.ID, "Variants")
+    variant_of: tuple[str, ...] = many(Kind.ID, "Variant of", "What it was adapted from.")
 
 
 @declared
@@ -161,6 +163,9 @@ class Build(Group):
 class Provenance(Group):
     catalogue: str | None = one(Kind.TEXT, "Read from", "Set when a harness's files are read.")
     file: str | None = one(Kind.TEXT, "File")
+    key_url: str | None = one(
+        Kind.URL, "Listed as its paper", "A link that is no paper. The BibTeX key comes from it."
+    )
     prefix: str | None = one(Kind.NAME, "Id prefix", "Links in the prose follow it.")
     local_fields: tuple[str, ...] = many(Kind.NAME, "Local fields", "What overlays changed.")
 
@@ -188,6 +193,13 @@ class Record(Group):
     dataset: Dataset = group(Dataset)
     harness: Harness = group(Harness)
     runs: tuple[Run, ...] = many(Run, "Runs", "Ways to run it.")
+    harness_tasks: tuple[str, ...] = many(
+        Kind.NAME, "Task names", "Each works in place of the id, and none is indexed."
+    )
+    harness_category: str | None = one(Kind.TEXT, "Harness category", "Such as `LLM` or `VLM`.")
+    few_shot_num: int | None = one(Kind.COUNT, "Default shots", "The examples in each prompt.")
+    recommended_configs: tuple[Source, ...] = many(Source, "Recommended config")
+    judge_configs: tuple[Source, ...] = many(Source, "LLM-judge config")
     paper: Paper = group(Paper)
     publisher: Publisher = group(Publisher)
     leaderboard_url: str | None = one(Kind.URL, "Leaderboard")
