@@ -15,8 +15,9 @@ from pathlib import Path
 
 from . import __version__
 from .catalogue import Code, Loaded, Problem, load
-from .catalogue.formats import FORMATS
-from .catalogue.loading.sources import NOT_RECORDS, RecordSource
+from .catalogue.formats import formats
+from .catalogue.loading.finder import NOT_RECORDS
+from .catalogue.loading.sources import RecordSource
 from .catalogue.tools.export import to_bibtex, to_json
 from .catalogue.tools.lint import lint
 from .catalogue.tools.schema import json_schema
@@ -151,7 +152,7 @@ def _parser() -> argparse.ArgumentParser:
     reading = argparse.ArgumentParser(add_help=False)
     add = reading.add_argument
     add("paths", nargs="+", metavar="PATH", help="folders, files or globs of records")
-    add("--from", dest="reader", choices=FORMATS, help="the format of PATH (default: detected)")
+    add("--from", dest="reader", choices=formats(), help="the format of PATH (default: detected)")
     add("--prefix", default="", help="put this before every id in PATH")
     add("--overlay", action="append", default=[], metavar="PATH", help="corrections to apply")
     add("--language", default="en", help="for catalogues in several languages (default: en)")

@@ -12,7 +12,7 @@ from typing import TYPE_CHECKING
 from sphinx.util.display import status_iterator
 
 from ..catalogue import Code, Loaded, load
-from ..catalogue.loading.sources import Found
+from ..catalogue.loading.finder import Found
 from . import internals
 from .collect import visible_uses
 from .config import Settings

@@ -11,8 +11,8 @@ from dataclasses import replace
 from typing import Any
 
 from ..catalogue import Catalogue, Record
-from ..catalogue.loading.cache import code_digest
 from ..catalogue.queries.questions import Questions
+from ..files.cache import code_digest
 from ..files.text import digest
 
 #: The name of a method of `Questions`, and its arguments.

@@ -10,6 +10,7 @@ from functools import cached_property
 from typing import Any
 
 from . import limits
+from .marks import read
 from .parse_json import check_size, is_json_lines, json_line_numbers, parse_json
 from .problems import Code, Problem, Unreadable
 from .text import decode
@@ -39,7 +40,9 @@ class Lines:
 
     @cached_property
     def table(self) -> dict[KeyPath, int]:
-        return self._find() if self._find else parse(self.file, read(self.file)).lines.table
+        if self._find:
+            return self._find()
+        return parse(self.file, decode(read(self.file))).lines.table
 
     def of(self, path: KeyPath) -> int | None:
         """The line of a value, however its keys are spelt."""
@@ -62,7 +65,9 @@ class Place:
     """Where a record stands in its file."""
 
     lines: Lines
+    #: The keys that lead to it. A reader that knows only its line gives that as `start` instead.
     path: KeyPath
+    start: int | None = None
 
     @property
     def file(self) -> str:
@@ -70,6 +75,8 @@ class Place:
 
     def line(self, *keys: str | int) -> int:
         """The line of a value in the record, or else of the nearest thing that holds it."""
+        if self.start is not None:
+            return self.start
         paths = [(*self.path, *keys[:length]) for length in range(len(keys), -1, -1)]
         if len(keys) > 1 and isinstance(keys[1], str):  # it may be written without its group
             paths.insert(1, (*self.path, keys[1]))
@@ -88,21 +95,7 @@ class Parsed:
     problems: list[Problem] = field(default_factory=list)
 
 
-def read(file: str) -> bytes:
-    try:
-        with open(file, "rb") as stream:
-            data = stream.read(2**16)
-            if len(data) == 2**16:  # most files are small: spare them the large buffer
-                data += stream.read(limits.MAX_BYTES + 1 - len(data))
-    except OSError as error:
-        raise Unreadable(f"cannot be opened: {error.strerror}") from None
-    if len(data) > limits.MAX_BYTES:
-        raise Unreadable(f"larger than {limits.MAX_BYTES // 2**20} MiB; split the file")
-    return data
-
-
-def parse(file: str, data: bytes) -> Parsed:
-    text = decode(data)
+def parse(file: str, text: str) -> Parsed:
     syntax = SYNTAXES.get(os.path.splitext(file)[1].lower()) or _sniff(text)
     if not text or text.isspace():
         return Parsed([], Lines(file, dict))

@@ -3,25 +3,41 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
-from pathlib import Path
 from typing import Any
 
+from ...files.file import File
 from ...files.tree import KeyPath
-
-#: Each record's place in the document, and its fields in this package's own format.
-Drafts = Iterator[tuple[KeyPath, Any]]
 
 
 @dataclass(frozen=True)
+class Draft:
+    """A record as a format gives it, before it is validated."""
+
+    #: A mapping, as in a record's own JSON file.
+    fields: Any
+    #: Where it begins in the file.
+    line: int = 1
+    #: In place of `line`, for data from `File.parsed`: the number of its document, and the keys
+    #: that lead to it. A message can then give the line of each field.
+    keys: KeyPath = ()
+
+
+@dataclass(frozen=True, kw_only=True)
 class Format:
-    #: Whether a parsed document is plainly in this format.
-    detect: Callable[[Any], bool]
-    #: The records in a document, given its file and the project's language.
-    read: Callable[[Any, Path, str], Drafts]
-    #: Where the files lie in a folder of this format.
+    """One kind of file that holds records."""
+
+    #: What a source's ``format`` calls it.
+    name: str
+    #: Raise this when the same file gives other records, so that caches are dropped.
+    version: int = 1
+    #: Globs for its files, from a folder that a source names. The first that matches is used.
     patterns: tuple[str, ...] = ()
+    #: Whether a file is plainly in this format. Any file may be offered.
+    takes: Callable[[File], bool]
+    #: The records in a file, given the project's language.
+    read: Callable[[File, str], Iterable[Draft]]
 
 
 def as_list(value: Any) -> list[Any]:

@@ -4,11 +4,12 @@ from __future__ import annotations
 
 import re
 import shlex
-from pathlib import Path
+from collections.abc import Iterator
 from typing import Any
 
+from ...files.file import File
 from ..model.urls import is_url
-from .base import Drafts, Format, as_dict, as_list, first_sentence
+from .base import Draft, Format, as_dict, as_list, first_sentence
 
 #: Tags that describe the form of the questions, where the others name a topic.
 _FORMS = frozenset(
@@ -16,11 +17,12 @@ _FORMS = frozenset(
 )
 
 
-def detect(document: Any) -> bool:
-    return "pretty_name" in as_dict(as_dict(document).get("meta"))
+def takes(file: File) -> bool:
+    return "pretty_name" in as_dict(as_dict(file.document).get("meta"))
 
 
-def read(document: Any, file: Path, language: str) -> Drafts:
+def read(file: File, language: str) -> Iterator[Draft]:
+    document = file.document
     meta, readmes = document["meta"], as_dict(document.get("readme"))
     readme = readmes.get(language[:2]) or readmes.get("en") or meta.get("description") or ""
     body = _body(str(readme))
@@ -29,12 +31,12 @@ def read(document: Any, file: Path, language: str) -> Drafts:
     size = as_dict(document.get("statistics")).get("total_samples") or None  # 0 is "not counted"
     run = {
         "harness": "EvalScope",
-        "task": file.stem,
+        "task": file.path.stem,
         "samples": size,
-        "command": f"evalscope eval --model MODEL --datasets {shlex.quote(file.stem)}",
+        "command": f"evalscope eval --model MODEL --datasets {shlex.quote(file.path.stem)}",
     }
     record = {
-        "id": file.stem,
+        "id": file.path.stem,
         "name": meta["pretty_name"],
         "category": next((tag for tag in tags if tag not in _FORMS), tags[0] if tags else None),
         "summary": first_sentence(opening),
@@ -47,12 +49,12 @@ def read(document: Any, file: Path, language: str) -> Drafts:
             "splits": meta.get("eval_split"),
         },
         "paper": {"url": meta.get("paper_url")},
-        "harness": {"evalscope": file.stem},
+        "harness": {"evalscope": file.path.stem},
         "runs": [run],
         "body": body,
-        "provenance": {"catalogue": "EvalScope", "file": f"_meta/{file.name}"},
+        "provenance": {"catalogue": "EvalScope", "file": f"_meta/{file.path.name}"},
     }
-    yield (), record
+    yield Draft(record, keys=(0,))
 
 
 def _body(readme: str) -> str:
@@ -78,7 +80,8 @@ def _dataset_url(dataset_id: str, readme: str) -> str | None:
 
 
 FORMAT = Format(
-    detect,
-    read,
-    ("_meta/*.json", "benchmarks/_meta/*.json", "evalscope/benchmarks/_meta/*.json"),
+    name="evalscope",
+    takes=takes,
+    read=read,
+    patterns=("_meta/*.json", "benchmarks/_meta/*.json", "evalscope/benchmarks/_meta/*.json"),
 )

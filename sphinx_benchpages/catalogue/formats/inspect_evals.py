@@ -4,19 +4,22 @@ from __future__ import annotations
 
 import re
 import shlex
-from pathlib import Path
+from collections.abc import Iterator
 from typing import Any
 
+from ...files.file import File
 from ..model.kinds import read_number
 from ..model.urls import arxiv_id
-from .base import Drafts, Format, as_dict, as_list, first_sentence
+from .base import Draft, Format, as_dict, as_list, first_sentence
 
 
-def detect(document: Any) -> bool:
+def takes(file: File) -> bool:
+    document = file.document
     return {"title", "tasks"} <= as_dict(document).keys() and "id" not in document
 
 
-def read(document: Any, file: Path, language: str) -> Drafts:
+def read(file: File, language: str) -> Iterator[Draft]:
+    document = file.document
     # Titles mostly read "GPQA: Graduate-Level STEM Knowledge Challenge".
     title = str(document.get("title") or "")
     name = title.partition(": ")[0]
@@ -31,7 +34,7 @@ def read(document: Any, file: Path, language: str) -> Drafts:
     # Tasks often share their samples, so a sum would not be the size.
     size = scored[0].get("dataset_samples") if len(scored) == 1 else None
     record = {
-        "id": file.absolute().parent.name,
+        "id": file.path.absolute().parent.name,
         "name": name,
         "aliases": [title] if title != name else [],
         "category": document.get("group"),
@@ -46,10 +49,10 @@ def read(document: Any, file: Path, language: str) -> Drafts:
         "sources": [{"url": url} for url in dict.fromkeys(map(str, as_list(sources)))],
         "provenance": {
             "catalogue": "Inspect Evals",
-            "file": "/".join(file.absolute().parts[-2:]),
+            "file": "/".join(file.path.absolute().parts[-2:]),
         },
     }
-    yield (), record
+    yield Draft(record, keys=(0,))
 
 
 def _percent(baseline: dict[str, Any]) -> Any:
@@ -84,5 +87,8 @@ def _run(task: dict[str, Any]) -> dict[str, Any]:
 
 
 FORMAT = Format(
-    detect, read, ("*/eval.yaml", "inspect_evals/*/eval.yaml", "src/inspect_evals/*/eval.yaml")
+    name="inspect_evals",
+    takes=takes,
+    read=read,
+    patterns=("*/eval.yaml", "inspect_evals/*/eval.yaml", "src/inspect_evals/*/eval.yaml"),
 )

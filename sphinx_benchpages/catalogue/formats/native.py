@@ -2,15 +2,15 @@
 
 from __future__ import annotations
 
-from collections.abc import Set
-from pathlib import Path
+from collections.abc import Iterator, Set
 from typing import Any
 
+from ...files.file import File
 from ...files.problems import Unreadable
 from ...files.tree import normal_key
 from ..model.record import Record
 from ..model.spec import specs
-from .base import Drafts, Format, as_list
+from .base import Draft, Format, as_list
 
 FORMAT_NAME = "benchpages"
 FORMAT_VERSION = 1
@@ -39,14 +39,24 @@ def _wrapped(document: Any) -> str | None:
     return None
 
 
-def detect(document: Any) -> bool:
+def _holds_records(document: Any) -> bool:
     if is_catalogue(document):
         return True
     items = as_list(document[key] if (key := _wrapped(document)) else document)
     return any(_has_key(item, _TELLING_KEYS) for item in items)
 
 
-def read(document: Any, file: Path, language: str) -> Drafts:
+def takes(file: File) -> bool:
+    return any(map(_holds_records, file.parsed.documents))
+
+
+def read(file: File, language: str) -> Iterator[Draft]:
+    for number, document in enumerate(file.parsed.documents):
+        if document is not None:
+            yield from _drafts(document, number)
+
+
+def _drafts(document: Any, number: int) -> Iterator[Draft]:
     if is_catalogue(document):
         version = document.get("format_version")
         if version not in range(1, FORMAT_VERSION + 1):
@@ -55,11 +65,11 @@ def read(document: Any, file: Path, language: str) -> Drafts:
                 f"reads up to version {FORMAT_VERSION}; upgrade sphinx-benchpages"
             )
     if key := _wrapped(document):
-        yield from (((key, n), item) for n, item in enumerate(document[key]))
+        yield from (Draft(item, keys=(number, key, n)) for n, item in enumerate(document[key]))
     elif isinstance(document, list):
-        yield from (((n,), item) for n, item in enumerate(document))
+        yield from (Draft(item, keys=(number, n)) for n, item in enumerate(document))
     else:
-        yield (), document
+        yield Draft(document, keys=(number,))
 
 
-FORMAT = Format(detect, read)
+FORMAT = Format(name=FORMAT_NAME, takes=takes, read=read)

@@ -3,23 +3,27 @@
 from __future__ import annotations
 
 import shlex
+from collections.abc import Iterator
 from pathlib import Path, PurePosixPath
 from typing import Any
 
+from ...files.file import File
 from ..model.urls import arxiv_id
-from .base import Drafts, Format, as_dict, as_list
+from .base import Draft, Format, as_dict, as_list
 
 
-def detect(document: Any) -> bool:
+def takes(file: File) -> bool:
+    document = file.document
     return isinstance(document, list) and any(
         "configpath" in as_dict(entry) for item in document for entry in as_dict(item).values()
     )
 
 
-def read(document: Any, file: Path, language: str) -> Drafts:
-    for number, item in enumerate(document):
-        for key, entry in as_dict(item).items() or [("", None)]:
-            yield (number, key), _record(str(key), as_dict(entry), file)
+def read(file: File, language: str) -> Iterator[Draft]:
+    for part, document in enumerate(file.parsed.documents):
+        for number, item in enumerate(as_list(document)):
+            for key, entry in as_dict(item).items() or [("", None)]:
+                yield Draft(_record(str(key), as_dict(entry), file.path), keys=(part, number, key))
 
 
 def _record(key: str, entry: dict[str, Any], file: Path) -> dict[str, Any]:
@@ -54,4 +58,4 @@ def _run(config: Any, note: str = "") -> dict[str, Any]:
     }
 
 
-FORMAT = Format(detect, read, ("dataset-index.yml",))
+FORMAT = Format(name="opencompass", takes=takes, read=read, patterns=("dataset-index.yml",))

@@ -2,20 +2,23 @@
 
 from __future__ import annotations
 
-import gc
 import os
-from collections.abc import Iterable, Iterator
-from contextlib import contextmanager
+from collections.abc import Iterable
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 
+from ...files.cache import FileCache, Progress
+from ...files.plugins import broken_plugins
 from ...files.problems import Code, Problem, hint
 from ...files.text import fold
+from ..formats import formats
 from ..queries.entry import Entry
 from ..queries.index import Catalogue
-from .cache import FileCache, Progress
 from .combine import with_overlay
-from .sources import Finder, Found, RecordSource
+from .finder import Finder, Found
+from .read import read_file
+from .sources import RecordSource
 
 
 @dataclass(frozen=True)
@@ -46,21 +49,22 @@ def load(
     problems, claimed = finder.problems, set(finder.ignored)
     entries: dict[str, Entry] = {}
     overlays: dict[RecordSource, dict[str, Entry]] = {}
-    with _collector_paused():
-        files = FileCache(cache, language)
-        results = files.read(_once_each(found), progress)
+    problems += broken_plugins()
+    versions = [(each.name, each.version) for each in formats().values()]
+    files = FileCache(cache, partial(read_file, language=language), (language, versions))
+    results = files.read(_once_each(found), progress)
     for each, result in results.items():
         problems += result.problems
         if not result.skipped:
             claimed.add(each.file)
         kept = overlays.setdefault(each.source, {}) if each.source.overlay else entries
-        for entry in result.entries:
+        for entry in result.items:
             if (first := kept.setdefault(fold(entry.id), entry)) is not entry:
                 problems.append(_duplicate(first, entry))
     for layer in overlays.values():
         for overlay in layer.values():
             _apply(overlay, entries, problems)
-    return Loaded(Catalogue(entries.values()), problems, claimed, files.digest())
+    return Loaded(Catalogue(entries.values()), problems, claimed, files.save())
 
 
 def _once_each(found: list[Found]) -> list[Found]:
@@ -94,18 +98,3 @@ def _apply(overlay: Entry, entries: dict[str, Entry], problems: list[Problem]) -
         fix = hint(overlay.id, ids, "correct the id, or remove the overlay")
         message = f"there is no record {overlay.id!r} to overlay{fix}"
         problems.append(overlay.place.problem(Code.OVERLAY, message, "id"))
-
-
-@contextmanager
-def _collector_paused() -> Iterator[None]:
-    """Loading makes many objects and no cycles, so looking for garbage only costs time."""
-    was_enabled = gc.isenabled()
-    gc.disable()
-    try:
-        yield
-    finally:
-        if not gc.get_freeze_count():  # put them straight into the oldest generation
-            gc.freeze()
-            gc.unfreeze()
-        if was_enabled:
-            gc.enable()

@@ -3,85 +3,82 @@
 from __future__ import annotations
 
 import os
-from dataclasses import dataclass, field
-from pathlib import Path
-from typing import Any
+from collections.abc import Iterator
 
-from ...files import limits
-from ...files.parse import Parsed, Place, parse
-from ...files.problems import Code, Problem
-from ..formats import FORMATS, native
+from ...files.file import File
+from ...files.parse import SYNTAXES, Lines, Place
+from ...files.plugins import accepts, blamed_on
+from ...files.problems import Code
+from ..formats import formats, native
 from ..formats.base import Format
 from ..queries.entry import Entry
 from .combine import with_prefix
-from .sources import Found
+from .finder import NOT_RECORDS, Found
 from .validate import validate
 
 # ModelSpec keeps the first three beside its records, and Inspect Evals has many of the last.
 _LOOKALIKES = frozenset({"catalogue.json", "build.json", "index.json", "eval.yaml"})
 
 
-@dataclass
-class FileResult:
-    entries: list[Entry] = field(default_factory=list)
-    problems: list[Problem] = field(default_factory=list)
-
-    @property
-    def skipped(self) -> bool:
-        return any(problem.code is Code.SKIPPED for problem in self.problems)
-
-
-def read_file(found: Found, data: bytes, language: str) -> FileResult:
+def read_file(found: Found, file: File, language: str) -> Iterator[Entry]:
     """Raises `Unreadable` if the file as a whole is refused."""
-    parsed = parse(found.file, data)
-    result = FileResult(problems=parsed.problems)
-    forms = {n: _format_of(document, found) for n, document in enumerate(parsed.documents)}
-    if not any(forms.values()) and not result.problems:
-        return FileResult(problems=[_no_records(found, parsed)])
-    for number, document in enumerate(parsed.documents):
-        if document is None:
-            continue
-        for path, draft in (forms[number] or native.FORMAT).read(
-            document, Path(found.file), language
-        ):
-            _add(result, draft, Place(parsed.lines, (number, *path)), found)
-    return result
+    source = found.source
+    form = _format_of(found, file)
+    if form is None:
+        _report_no_records(found, file)
+        return
+    with blamed_on(form.name):
+        drafts = list(form.read(file, language))
+        lines = Lines(file.name)
+        if form is native.FORMAT or any(draft.keys for draft in drafts):
+            lines = file.parsed.lines
+            file.problems += file.parsed.problems
+    for draft in drafts:
+        place = Place(lines, draft.keys, None if draft.keys else draft.line)
+        if not isinstance(draft.fields, dict):
+            message = "this item is left out: a record is a mapping with an 'id' and a 'name'"
+            file.report(Code.FILE, message, place.line())
+        elif record := validate(draft.fields, place, file.problems, overlay=source.overlay):
+            myst = place if source.markup == "myst" else None
+            yield Entry(with_prefix(record, source.prefix), place, myst)
 
 
-def _format_of(document: Any, found: Found) -> Format | None:
-    name = found.source.format
-    for form in [FORMATS[name]] if name else FORMATS.values():
-        if form is native.FORMAT and not found.named and _is_lookalike(document, found):
-            return None
-        if form.detect(document):
+def _format_of(found: Found, file: File) -> Format | None:
+    for name in _candidates(found, file):
+        form = formats()[name]
+        if form is native.FORMAT:
+            return form if _is_native(found, file) else None
+        if accepts(name, form.takes, file):
             return form
     return None
 
 
-def _is_lookalike(document: Any, found: Found) -> bool:
-    if os.path.basename(found.file).lower() not in _LOOKALIKES:
-        return False
-    return not (native.is_catalogue(document) or native.is_one_record(document))
+def _candidates(found: Found, file: File) -> list[str]:
+    if found.source.format:
+        return [found.source.format]
+    if found.likely and not _could_be_native(file):
+        return [found.likely]
+    return [*filter(None, [found.likely]), *formats()]
 
 
-def _no_records(found: Found, parsed: Parsed) -> Problem:
-    is_markdown = found.file.lower().endswith((".md", ".markdown"))
-    if not found.named and (parsed.documents or is_markdown):
-        reason = "not a record" if parsed.documents else "no front matter"
-        return Problem(Code.SKIPPED, found.file, 1, f"passed over: {reason}")
-    if found.source.format not in (None, native.FORMAT_NAME):
-        message = f"not in the {found.source.format} format; correct the path, or the format"
+def _could_be_native(file: File) -> bool:
+    """A README or Python file that only a pattern brought is that pattern's format, or nothing."""
+    return file.suffix in SYNTAXES and file.path.stem.lower() not in NOT_RECORDS
+
+
+def _is_native(found: Found, file: File) -> bool:
+    if not found.named and os.path.basename(found.file).lower() in _LOOKALIKES:
+        return native.is_catalogue(file.document) or native.is_one_record(file.document)
+    return native.FORMAT.takes(file) or bool(file.parsed.problems)
+
+
+def _report_no_records(found: Found, file: File) -> None:
+    if not found.named and found.likely and not _could_be_native(file):
+        file.report(Code.SKIPPED, "passed over: not a record")
+    elif not found.named and (file.parsed.documents or file.suffix in (".md", ".markdown")):
+        reason = "not a record" if file.parsed.documents else "no front matter"
+        file.report(Code.SKIPPED, f"passed over: {reason}")
+    elif (name := found.source.format) not in (None, native.FORMAT_NAME):
+        file.report(Code.FILE, f"not in the {name} format; correct the path, or the format")
     else:
-        message = "holds no record; a record has an 'id' and a 'name'"
-    return Problem(Code.FILE, found.file, 1, message)
-
-
-def _add(result: FileResult, draft: Any, place: Place, found: Found) -> None:
-    source = found.source
-    if not isinstance(draft, dict):
-        message = "this item is left out: a record is a mapping with an 'id' and a 'name'"
-        result.problems.append(place.problem(Code.FILE, message))
-        limits.check_problems(result.problems)
-    elif record := validate(draft, place, result.problems, overlay=source.overlay):
-        myst = place if source.markup == "myst" else None
-        result.entries.append(Entry(with_prefix(record, source.prefix), place, myst))
+        file.report(Code.FILE, "holds no record; a record has an 'id' and a 'name'")

@@ -1,0 +1,130 @@
+"""Reading files again only when they, or the files that they depend on, have changed."""
+
+from __future__ import annotations
+
+import gc
+import pickle
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass
+from functools import cache
+from pathlib import Path
+from typing import Any, Generic, NamedTuple, Protocol, TypeVar
+
+from .file import File
+from .marks import Marks
+from .problems import Code, Problem, Unreadable
+from .text import digest
+
+
+class Job(Protocol):
+    """A file, and how it is to be read. It must be hashable, and have a stable `repr`."""
+
+    @property
+    def file(self) -> str: ...
+
+
+J = TypeVar("J", bound=Job)
+T = TypeVar("T")
+
+#: Is given the jobs that have to be done, and yields each as its turn comes.
+Progress = Callable[[Sequence[Any]], Iterable[Any]]
+
+
+@cache
+def code_digest() -> str:
+    """Changes with this package's code, so that nothing cached outlives an upgrade."""
+    files = sorted(Path(__file__).parent.parent.rglob("*.py"))
+    return digest(b"".join(file.read_bytes() for file in files))
+
+
+@dataclass
+class Outcome(Generic[T]):
+    """What one file gave."""
+
+    items: list[T]
+    problems: list[Problem]
+
+    @property
+    def skipped(self) -> bool:
+        return not self.items and any(each.code is Code.SKIPPED for each in self.problems)
+
+
+class _Kept(NamedTuple):
+    outcome: Outcome[Any]
+    #: `None` for a file that was refused, which is tried again each time.
+    marks: Marks | None = None
+    digest: str = ""
+
+
+class FileCache(Generic[J, T]):
+    """Calls `reader` for each job, but not again while all that it read stays the same.
+
+    Outcomes are kept in the file `store`. `context` is whatever else they depend on.
+    """
+
+    def __init__(
+        self, store: Path | None, reader: Callable[[J, File], Iterable[T]], context: object
+    ) -> None:
+        self._store = store
+        self._reader = reader
+        self._context = digest(repr((code_digest(), context))) if store else ""
+        self._old: dict[J, _Kept] = {}
+        self._new: dict[J, _Kept] = {}
+        if store:
+            try:
+                with store.open("rb") as stream, _collector_paused():
+                    if pickle.load(stream) == self._context:
+                        self._old = pickle.load(stream)
+            except Exception:  # absent or damaged, which unpickling reports in any number of ways
+                pass
+
+    def read(self, jobs: Sequence[J], progress: Progress = iter) -> dict[J, Outcome[T]]:
+        with _collector_paused():
+            fresh = {job: self._old[job] for job in jobs if self._is_fresh(job)}
+            stale = [job for job in jobs if job not in fresh]
+            known = fresh | {job: self._refresh(job) for job in progress(stale)}
+        self._new.update((job, known[job]) for job in jobs)
+        return {job: known[job].outcome for job in jobs}
+
+    def save(self) -> str:
+        """Keep what was read. The digest returned is the same twice only if the outcomes are."""
+        if not self._store:
+            return ""
+        if self._new != self._old:
+            self._store.parent.mkdir(parents=True, exist_ok=True)
+            with self._store.open("wb") as stream:
+                pickle.dump(self._context, stream)
+                pickle.dump(self._new, stream, pickle.HIGHEST_PROTOCOL)
+        return digest(repr([self._context, *(kept.digest for kept in self._new.values())]))
+
+    def _is_fresh(self, job: J) -> bool:
+        kept = self._old.get(job)
+        return bool(kept and kept.marks and kept.marks.untouched())
+
+    def _refresh(self, job: J) -> _Kept:
+        old = self._old.get(job)
+        if old and old.marks and (marks := old.marks.renewed()):
+            return old._replace(marks=marks)
+        file = File(job.file)
+        try:
+            outcome = Outcome(list(self._reader(job, file)), file.problems)
+        except Unreadable as error:
+            return _Kept(Outcome([], [Problem(Code.FILE, job.file, error.line, str(error))]))
+        content = self._store and (file.marks.digest() or digest(pickle.dumps(outcome)))
+        return _Kept(outcome, file.marks, digest(repr((job, content))) if content else "")
+
+
+@contextmanager
+def _collector_paused() -> Iterator[None]:
+    """Reading makes many objects and few cycles, so looking for garbage only costs time."""
+    was_enabled = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if not gc.get_freeze_count():  # put them straight into the oldest generation
+            gc.freeze()
+            gc.unfreeze()
+        if was_enabled:
+            gc.enable()
