@@ -12,6 +12,8 @@ __version__ = "0.1.0"
 
 
 def setup(app: Sphinx) -> ExtensionMetadata:
+    app.require_sphinx("7.4")  # first, and as text, so that an older Sphinx gets this far
+
     # Imported here, so that the ``benchpages`` command never pays for Sphinx.
     from .extension import (
         assets,
@@ -30,7 +32,6 @@ def setup(app: Sphinx) -> ExtensionMetadata:
         writing,
     )
 
-    app.require_sphinx((7, 4))
     assets.register(app)
     config.register(app)
 
@@ -57,8 +58,7 @@ def setup(app: Sphinx) -> ExtensionMetadata:
 
     # Writing: what depends on other pages, or on the builder
     app.connect("env-get-updated", writing.find_stale, priority=800)
-    app.add_post_transform(transforms.FillPlaceholders)
-    app.add_post_transform(transforms.FitBuilder)
+    transforms.register(app)
     app.connect("warn-missing-reference", domain.warn_missing)
     app.connect("doctree-resolved", writing.note_written)
     app.connect("html-page-context", pages.hide_source, priority=100)

@@ -191,9 +191,8 @@ def observe(site, version):
     options = ["--from=benchpages", "--prefix=p", "--language=zh", "--ignore=duplicate"]
     benchpages(site, "new", "fresh", "--dir", version)
     benchpages(site, "check", "old", *options)
-    assert (
-        python("-m", "sphinx_benchpages", "check", site.root / "mine", "--strict").returncode == 1
-    )
+    strict = python("-m", "sphinx_benchpages", "check", "mine", "--strict", cwd=site.root)
+    assert (strict.returncode, "0 warnings" in strict.stdout) == (1, True)
     benchpages(site, "check", "harness/dataset-index.yml", "--from=opencompass")
     bibtex = benchpages(site, "export", "old.json", "--format", "bibtex")
     report = benchpages(

@@ -53,7 +53,7 @@ class Fingerprints:
             # Its nodes are made as it is written, so it has no record of what it asks or links to.
             parts += [self.everything(), site.cited_without_record(request, docname)]
             parts += [record.id for record in site.cited(request, docname)]
-            if any(field.path == "body" for field in request.columns):
+            if request.shows_body:
                 parts += [record.body for record in site.cited(request, docname)]
         return parts
 
