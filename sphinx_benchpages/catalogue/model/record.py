@@ -65,8 +65,10 @@ class Lineage(Group):
 @declared
 class Saturation(Group):
     status: str | None = choice("Saturation", ("open", "watch", "saturated"), main=True)
-    top_score: Number | None = one(Kind.SCORE, "Best known score")
-    as_of: str | None = one(Kind.DATE, "Best score as of")
+    top_score: Number | None = one(
+        Kind.SCORE, "Record's top score", "The best that its author knew of."
+    )
+    as_of: str | None = one(Kind.DATE, "Top score as of")
     note: str | None = one(Kind.PROSE, "Saturation notes")
 
 
@@ -168,6 +170,9 @@ class Provenance(Group):
     )
     prefix: str | None = one(Kind.NAME, "Id prefix", "Links in the prose follow it.")
     local_fields: tuple[str, ...] = many(Kind.NAME, "Local fields", "What overlays changed.")
+    from_bibtex: tuple[str, ...] = many(
+        Kind.NAME, "From BibTeX", "What `bibtex` filled in `paper`."
+    )
 
 
 @declared
