@@ -7,7 +7,7 @@ from docutils import nodes
 from ..catalogue import Record
 from ..catalogue.queries.lineage import Relative
 from .context import Context, _
-from .elements import Child, box, chips, disclosure, el, line, span, xref
+from .elements import Child, as_nodes, box, chips, disclosure, el, line, span, xref
 
 _SHOWN = 8
 
@@ -39,7 +39,18 @@ def lineage(record: Record, context: Context) -> list[nodes.Node]:
         place("below", "variants", "members"),
         classes="bench-lineage",
     )
-    return [diagram]
+    absent = [each.id for group in relatives.values() for each in group if each.name is None]
+    return as_nodes([diagram, _explain(list(dict.fromkeys(absent)))])
+
+
+def _explain(absent: list[str]) -> line | None:
+    if not absent:
+        return None
+    names, rest = ", ".join(absent[:_SHOWN]), len(absent) - _SHOWN
+    if rest > 0:
+        names = _("{names} and {count} more").format(names=names, count=rest)
+    text = _("{label}: {value}").format(label=_("No record in this catalogue"), value=names)
+    return el(line, text, classes="bench-quiet")
 
 
 def _group(title: str, relatives: list[Relative]) -> box:
@@ -57,4 +68,5 @@ def _group(title: str, relatives: list[Relative]) -> box:
 
 
 def _relative(relative: Relative) -> Child:
-    return xref("benchmark", relative.id, relative.name or relative.id)
+    name = xref("benchmark", relative.id, relative.name or relative.id)
+    return name if relative.name else span(name, classes="bench-absent")

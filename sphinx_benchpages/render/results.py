@@ -2,11 +2,13 @@
 
 from __future__ import annotations
 
+import math
 from collections.abc import Sequence
 
 from docutils import nodes
 
 from ..catalogue import Record
+from ..catalogue.model.record import Result, is_percent
 from ..catalogue.model.urls import is_url, site_of
 from ..catalogue.queries.rankings import Ranking, Standing, rankings
 from .context import _
@@ -23,6 +25,7 @@ from .elements import (
     table,
 )
 from .tables import cells, remainder, unknown
+from .timeline import timeline_data
 from .values import badge, keyword_badge, score
 
 _TOP = 10
@@ -31,21 +34,51 @@ _TOP = 10
 def results(record: Record) -> list[nodes.Node]:
     found = rankings(record)
     parts: list[Child] = []
-    if found and record.metric.direction is None:
-        unranked = _("The metric's direction is not established, so these are not ranked.")
+    unranked = _("The metric's direction is not established, so these are not ranked.")
+    none_is_ranked = all(ranking.direction is None for ranking in found)
+    if found and none_is_ranked:
         parts.append(el(line, unranked, classes="bench-quiet"))
+    names_metrics = any(ranking.metric for ranking in found)
     for ranking in found:
+        metric = (ranking.metric or record.metric.name) if names_metrics else None
+        parts.append(caption(_title(ranking, metric)))
+        if ranking.direction is None and not none_is_ranked:
+            parts.append(el(line, unranked, classes="bench-quiet"))
         top, rest = ranking.standings[:_TOP], ranking.standings[_TOP:]
-        unit = _("unit not stated") if ranking.unit is None else ranking.unit
-        version = ranking.version or _("Version not stated")
-        is_bare = ranking.unit is None and ranking.version is None
-        title = _("Version and unit not stated") if is_bare else f"{version} ({unit})"
-        parts += [caption(title), _results(top, ranking)]
+        parts.append(first := _results(top, ranking))
+        if data := timeline_data(ranking, record):
+            first["html"]["data-bench-timeline"] = data
         if rest:
             parts.append(
                 disclosure(_("{count} more").format(count=len(rest)), _results(rest, ranking))
             )
     return as_nodes(parts)
+
+
+def rounded(number: float, unit: str | None) -> str:
+    """A score with up to two decimals stays as it is. Any other gets three figures or more."""
+    if round(number, 2) == number:
+        return score(number, unit)
+    decimals = max(1, 2 - math.floor(math.log10(abs(number))))
+    return f"{number:.{decimals}f}" + "%" * is_percent(unit)
+
+
+def origins(result: Result) -> list[nodes.Node]:
+    written = dict.fromkeys(filter(None, [result.source_url, result.source]))
+    return joined(link(each, site_of(each)) if is_url(each) else each for each in written)
+
+
+def checked(standing: Standing) -> nodes.inline:
+    return keyword_badge("verified") if standing.verified else badge(_("unverified"))
+
+
+def _title(ranking: Ranking, metric: str | None) -> str:
+    if ranking.unit is None and ranking.version is None:
+        terms = _("Version and unit not stated")
+    else:
+        version = ranking.version or _("Version not stated")
+        terms = f"{version} ({ranking.unit or _('unit not stated')})"
+    return _("{label}: {value}").format(label=metric, value=terms) if metric else terms
 
 
 def _results(standings: Sequence[Standing], ranking: Ranking) -> nodes.Element:
@@ -58,13 +91,13 @@ def _result(standing: Standing, unit: str | None) -> list[cell]:
     result = standing.result
     name = "display_name" if result.display_name else "model_id"
     date = "evidence_date" if result.evidence_date else "as_of"
-    origins = dict.fromkeys(filter(None, [result.source_url, result.source]))
-    in_cells = (name, date, "score", "unit", "benchmark_version", "source", "source_url")
+    shown = (name, date, "score", "metric", "unit", "benchmark_version", "source", "source_url")
     model = el(nodes.strong, getattr(result, name)) if getattr(result, name) else unknown()
+    figure = None if result.score is None else rounded(result.score, unit)
     return [
         *cells(standing.rank and str(standing.rank)),
-        el(cell, model, *remainder(result, *in_cells, folded=True)),
-        *cells(None if result.score is None else score(result.score, unit), getattr(result, date)),
-        el(cell, *joined(link(o, site_of(o)) if is_url(o) else o for o in origins) or [unknown()]),
-        el(cell, keyword_badge("verified") if standing.verified else badge(_("unverified"))),
+        el(cell, model, *remainder(result, *shown, folded=True)),
+        *cells(figure, getattr(result, date)),
+        el(cell, *origins(result) or [unknown()]),
+        el(cell, checked(standing)),
     ]

@@ -1,13 +1,17 @@
-"""The score scale: baselines and the best known score, on the metric's range."""
+"""The score scale: baselines, the record's top score and the leading results."""
 
 from __future__ import annotations
+
+from collections.abc import Iterator
 
 from docutils import nodes
 
 from ..catalogue import Record
 from ..catalogue.model.fields import FIELDS
+from ..catalogue.queries.rankings import Ranking, rankings
 from .context import _
-from .elements import as_nodes, box, el, fact, facts, line, span
+from .elements import as_nodes, box, el, fact, facts, joined, line, span
+from .results import checked, origins, rounded
 from .values import label, score
 
 _POINTS = {
@@ -20,28 +24,24 @@ _POINTS = {
 def scale(record: Record) -> list[nodes.Node]:
     """Each known score is a labelled value, which HTML also draws as a mark on a track."""
     metric = record.metric
-    points = {path: n for path in _POINTS if (n := FIELDS[path].value(record)) is not None}
+    points = [*_stated(record), *_leading(record)]
     words = _range_text(record)
     if not points:
         nothing = _("No baseline or best score is recorded.")
         return [el(line, f"{words} {nothing}", classes="bench-quiet")] if words else []
     extent = el(line, words, classes="bench-quiet") if words else None
     # A side with no known bound gets some room, and no number.
-    low, high, least = metric.min_score, metric.max_score, min(points.values())
+    numbers = [number for number, _row in points]
+    low, high, least = metric.min_score, metric.max_score, min(numbers)
     if low is None:
         low = 0 if least >= 0 else least * 1.25
     if high is None:
-        high = low + (max(points.values()) - low) * 1.6
+        high = low + (max(numbers) - low) * 1.6
     flipped = metric.direction == "lower_is_better"
-    rows = []
-    for path, number in points.items():
-        row = el(fact, score(number, metric.unit), label=label(FIELDS[path]), classes=_POINTS[path])
-        if path == "saturation.top_score" and record.saturation.as_of:
-            row += as_nodes([" ", span(f"({record.saturation.as_of})", classes="bench-quiet")])
+    for number, row in points:
         if low <= number <= high and low < high:
             along = 100 * ((number - low) / (high - low))
             row["at"] = round(100 - along if flipped else along, 1)
-        rows.append(row)
     ends = [
         score(low, metric.unit) if metric.min_score is not None or low == 0 else "…",
         score(high, metric.unit) if metric.max_score is not None else "…",
@@ -55,7 +55,45 @@ def scale(record: Record) -> list[nodes.Node]:
         html_only=True,
     )
     shape = "bench-scale" if metric.max_score is not None else "bench-scale bench-unbounded"
-    return as_nodes([el(box, facts(*rows), axis, classes=shape), extent])
+    rows = facts(*(row for _number, row in points))
+    return as_nodes([el(box, rows, axis, classes=shape), extent])
+
+
+def _stated(record: Record) -> Iterator[tuple[float, fact]]:
+    for path, classes in _POINTS.items():
+        field = FIELDS[path]
+        if (number := field.value(record)) is not None:
+            row = el(fact, score(number, record.metric.unit), label=label(field), classes=classes)
+            if path == "saturation.top_score" and record.saturation.as_of:
+                row += as_nodes([" ", span(f"({record.saturation.as_of})", classes="bench-quiet")])
+            yield number, row
+
+
+def _leading(record: Record) -> Iterator[tuple[float, fact]]:
+    """The first of each ranking that is on this scale, so that versions stay apart."""
+    for ranking in rankings(record):
+        first = ranking.standings[0]
+        if ranking.on_scale and first.rank and (number := first.result.score) is not None:
+            date = first.result.evidence_date or first.result.as_of
+            when = span(f"({date})", classes="bench-quiet") if date else None
+            figure = span(*joined([rounded(number, ranking.unit), when], " "))
+            words = figure, " ", _about_leader(ranking)
+            yield number, el(fact, *words, label=_("Leading result"), classes="bench-leading")
+
+
+def _about_leader(ranking: Ranking) -> nodes.inline:
+    first = ranking.standings[0]
+    result, source = first.result, origins(first.result)
+    tied = sum(each.rank == 1 for each in ranking.standings) - 1
+    parts = [
+        result.display_name or result.model_id,
+        _("tied with {count} more").format(count=tied) if tied else None,
+        ranking.version,
+        None if ranking.unit else _("unit not stated"),
+        span(*source) if source else _("source not stated"),
+        checked(first),
+    ]
+    return span(*joined(parts, " · "), classes="bench-quiet bench-detail")
 
 
 def _range_text(record: Record) -> str:
