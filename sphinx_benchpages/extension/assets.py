@@ -3,13 +3,15 @@
 from __future__ import annotations
 
 import re
+from collections.abc import Mapping
 from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from ..render import html
-from ..render.context import MESSAGE_CATALOG
+from ..render.context import MESSAGE_CATALOG, _
 from ..render.elements import ROOT_CLASS
+from . import search
 
 if TYPE_CHECKING:
     from sphinx.application import Sphinx
@@ -18,6 +20,23 @@ _PACKAGE = Path(__file__).parent.parent
 _OUR_MARKUP = re.compile(rf'class="(?:[^"]* )?{ROOT_CLASS}[ "]')
 _DESIGN_MARKUP = re.compile(r'class="(?:[^"]* )?sd-')
 _DESIGN_FILE = re.compile(r"(sphinx-design|design-style|design-tabs)[\w.-]*$")
+
+#: The files in ``static``, in the order of loading, each with the markup that calls for it.
+_STYLES = {
+    "benchpages/tables.css": ["bench-table"],
+    "benchpages/figures.css": ["bench-scale", "bench-lineage", "data-bench-timeline"],
+    "benchpages/filter.css": ["data-bench-filter"],
+}
+_SCRIPTS = {
+    "benchpages/common.js": ["data-bench-filter", "data-bench-timeline"],
+    "benchpages/csv.js": ["data-bench-filter"],
+    "benchpages/rows.js": ["data-bench-filter"],
+    "benchpages/address.js": ["data-bench-filter"],
+    "benchpages/compare.js": ["data-bench-filter"],
+    "benchpages.js": ["data-bench-filter"],
+    "benchpages/timeline.js": ["data-bench-timeline"],
+    "benchpages/print.js": ["bench-fold"],
+}
 
 
 def register(app: Sphinx) -> None:
@@ -28,6 +47,7 @@ def register(app: Sphinx) -> None:
         app.add_node(node, html=(visit, html.depart))
     app.connect("builder-inited", _add_static_path)
     app.connect("html-page-context", partial(_choose_files, owns_design=owns_design))
+    search.register(app)
 
 
 def _add_static_path(app: Sphinx) -> None:
@@ -47,12 +67,30 @@ def _choose_files(
     body = context.get("body", "")
     if _OUR_MARKUP.search(body):
         app.add_css_file("benchpages.css")
-        if 'data-bench-filter="' in body and not getattr(app.builder, "embedded", False):
-            app.add_js_file("benchpages.js", loading_method="defer")
+        for name in _called_for(_STYLES, body):
+            app.add_css_file(name)
+        if not getattr(app.builder, "embedded", False):
+            _add_scripts(app, body)
     elif owns_design and not _DESIGN_MARKUP.search(body):
         # The project did not ask for sphinx-design, so its other pages stay as they were.
         for key in {"css_files", "script_files"} & context.keys():
             context[key] = [each for each in context[key] if not _is_design_file(each)]
+
+
+def _called_for(files: Mapping[str, list[str]], body: str) -> list[str]:
+    return [name for name, markers in files.items() if any(each in body for each in markers)]
+
+
+def _add_scripts(app: Sphinx, body: str) -> None:
+    for name in _called_for(_SCRIPTS, body):
+        app.add_js_file(name, loading_method="defer")
+    if "bench-command" in body:
+        labels: dict[str, Any] = {
+            "data-copy": _("Copy"),
+            "data-copied": _("Copied"),
+            "data-selected": _("Selected"),
+        }
+        app.add_js_file("benchpages/copy.js", loading_method="defer", **labels)
 
 
 def _is_design_file(asset: object) -> bool:

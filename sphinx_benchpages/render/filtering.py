@@ -1,18 +1,25 @@
-"""What ``benchpages.js`` needs to filter and sort a table."""
+"""What the scripts need to filter, sort, compare and save a table's rows."""
 
 from __future__ import annotations
 
 import json
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from typing import Any
 
 from ..catalogue import Record
 from ..catalogue.model.fields import FIELDS, Field, harness_label, harnesses, natural_key
-from ..catalogue.model.languages import base_language, language_name
+from ..catalogue.model.languages import base_language, language_code, language_name
 from ..catalogue.queries.query import FACETS
 from . import markdown
 from .context import Context, _
-from .values import harness_name, keyword
+from .values import harness_name, keyword, label
+from .values import value as field_value
+
+#: What a comparison and a CSV file have, besides the table's columns and facets.
+_DETAILS = (
+    *("dataset.license", "metric.direction", "metric.random_baseline", "metric.human_baseline"),
+    *("saturation.top_score", "saturation.as_of", "released"),
+)
 
 
 def filter_data(records: Sequence[Record], columns: Sequence[Field], context: Context) -> str:
@@ -26,26 +33,87 @@ def filter_data(records: Sequence[Record], columns: Sequence[Field], context: Co
         "contamination": _("Contamination"),
         "saturation": _("Saturation"),
     }
-    facets = (_facet(name, title, records, context) for name, title in titles.items())
+    found = (_facet(name, title, records, context) for name, title in titles.items())
+    facets = [facet for facet in found if facet]
+    menus = {facet["name"] for facet in facets}
     data = {
-        "labels": {
-            "search": _("Filter by name, summary or harness"),
-            "any": _("Any"),
-            "count": _("{shown} of {total} benchmarks"),
-            "more": _("Show all {shown}"),
-            "clear": _("Clear filters"),
-            "none": _("No benchmarks match."),
-        },
-        "words": [_hidden_words(record, columns) for record in records],
-        "facets": [facet for facet in facets if facet],
-        "columns": [{"name": field.path, "ranks": _ranks(field, records)} for field in columns],
+        "labels": _labels(),
+        "ids": [record.id for record in records],
+        "words": [_hidden_words(record, columns, menus, context) for record in records],
+        "synonyms": _language_names(records, context),
+        "facets": facets,
+        "columns": [_column(field, records) for field in columns],
+        "details": _details(records, columns, context),
     }
     return json.dumps(data, ensure_ascii=False, separators=(",", ":"))
 
 
-def _hidden_words(record: Record, columns: Sequence[Field]) -> str:
-    """What a search should find, besides the text in the row."""
-    words = [record.id, *record.aliases]
+def _labels() -> dict[str, str]:
+    return {
+        "search": _("Filter by name, topic, language or harness"),
+        "any": _("Any"),
+        "count": _("{shown} of {total} benchmarks"),
+        "partly": _("{shown} of {total} benchmarks, the first {first} shown"),
+        "more": _("Show all {shown}"),
+        "clear": _("Clear filters"),
+        "none": _("No benchmarks match."),
+        "ignored": _("This table cannot use part of the link, and ignored it: {parts}"),
+        "download": _("Download CSV"),
+        "id": _("Id"),
+        "hint": _("Tick up to {most} rows to compare them."),
+        "tick": _("Compare {name}"),
+        "ticked": _("{count} of {most} ticked"),
+        "compare": _("Compare"),
+        "untick": _("Untick all"),
+        "comparison": _("Comparison"),
+        "field": _("Field"),
+        "differs": _("(differs)"),
+        "unknown": _("Not established"),
+    }
+
+
+def _column(field: Field, records: Sequence[Record]) -> dict[str, Any]:
+    parts = [label(FIELDS[part]) for part in field.parts]
+    return {"name": field.path, "parts": parts, "ranks": _ranks(field, records)}
+
+
+def _details(
+    records: Sequence[Record], columns: Sequence[Field], context: Context
+) -> list[dict[str, Any]]:
+    shown = {path for field in columns for path in (field.path, *field.parts)}
+    details = []
+    for field in (FIELDS[path] for path in _DETAILS if path not in shown):
+        texts = [
+            "".join(n.astext() for n in field_value(field, record, context)) for record in records
+        ]
+        if any(texts):
+            details.append({"label": label(field), "rows": texts})
+    return details
+
+
+def _language_names(records: Sequence[Record], context: Context) -> dict[str, str]:
+    """Each language's English name and its own, by the name that the page gives it."""
+    codes = {base_language(each) for record in records for each in record.dataset.languages}
+    names = {}
+    for code in sorted(filter(language_code, codes)):
+        shown = language_name(code, context.language)
+        if others := {language_name(code), language_name(code, code)} - {shown}:
+            names[shown] = " ".join(sorted(others))
+    return names
+
+
+def _hidden_words(
+    record: Record, columns: Sequence[Field], menus: Collection[str], context: Context
+) -> str:
+    """What a search should find, besides the row's text, its id and its values in the `menus`."""
+    words = list(record.aliases)
+    if "category" not in menus and record.category:
+        words.append(record.category)
+    if "tag" not in menus:
+        words += record.tags
+    if "language" not in menus:
+        for code in map(base_language, record.dataset.languages):
+            words += [language_name(code, each) for each in (context.language, "en", code)]
     for key, name in harnesses(record).items():
         words += [harness_label(key), harness_name(name)]
     if record.summary and FIELDS["summary"] not in columns:

@@ -1,182 +1,180 @@
-// Filtering and sorting for benchmark tables. Without this file, each table is simply all there.
+// The controls of a benchmark table. Without this file, each table is simply all there.
 (() => {
   "use strict";
+
+  const { make, button, fill, saveCsv, Address, Comparison, Rows } = benchpages;
 
   // Laying out more rows than this at each keystroke is slow. A button shows the rest.
   const FIRST_ROWS = 100;
 
-  const make = (tag, properties = {}, ...children) => {
-    const node = Object.assign(document.createElement(tag), properties);
-    node.append(...children);
-    return node;
-  };
-
-  // Neither letter case, accents nor full-width forms count in a search.
-  const fold = (text) => text.normalize("NFKD").replace(/[\u0300-\u036f]/g, "").toLowerCase();
-
-  const number = (value) => value.toLocaleString("en");
+  // A facet can be any field, even one with a name that the address has a use for.
+  const RESERVED = ["find", "sort", "rows", "compare"];
+  const parameter = ({ name }) => (RESERVED.includes(name) ? `field.${name}` : name);
 
   class Table {
-    constructor(box, position) {
+    constructor(box, address) {
       const data = JSON.parse(box.dataset.benchFilter);
-      Object.assign(this, { box, labels: data.labels, facets: data.facets, columns: data.columns });
-      // A page's second table keeps its state in "find.2", "tag.2" and so on.
-      this.suffix = position ? `.${position + 1}` : "";
+      Object.assign(this, { box, address, labels: data.labels, facets: data.facets, columns: data.columns });
       this.body = box.querySelector("tbody");
-      this.rows = [...this.body.rows].map((node, index) => ({
-        node,
-        index,
-        text: fold([...node.cells].map((cell) => cell.textContent).concat(data.words[index]).join(" ")),
-      }));
-      this.sorted = "";
+      this.rows = new Rows(box.querySelector("table"), data);
+      this.comparison = new Comparison(this.rows, this.labels, address, () => this.writeAddress());
       // A row that links lead to has to stay in view.
       this.firstRows = this.body.querySelector("[id]") ? Infinity : FIRST_ROWS;
       this.addControls();
       this.addSortButtons();
-      this.readUrl();
+      this.readAddress();
+      if (this.sort) this.reorder();
       this.update();
+      addEventListener("beforeprint", () => this.update(Infinity));
+      addEventListener("afterprint", () => this.update());
     }
 
     addControls() {
-      const { search, clear, none } = this.labels;
-      this.search = make("input", { type: "search", placeholder: search, ariaLabel: search });
+      const { labels, comparison } = this;
+      this.search = make("input", { type: "search", placeholder: labels.search, ariaLabel: labels.search });
       this.count = make("span", { role: "status" });
-      this.clear = make("button", { type: "button" }, clear);
-      this.none = make("p", { className: "bench-quiet bench-none" }, none);
-      this.more = make("button", { type: "button", className: "bench-more" });
+      this.terms = make("span", { className: "bench-terms" });
+      this.clear = button(labels.clear, () => this.clearFilters());
+      this.download = button(labels.download, () => this.save());
+      this.none = make("p", { className: "bench-quiet bench-none" }, labels.none);
+      this.more = button("", () => this.showAll(), "bench-more");
       const menus = this.facets.map((facet) => {
-        facet.menu = make("select");
         facet.items = facet.options.map(([value]) => make("option", { value }));
-        facet.menu.append(make("option", { value: "" }, this.labels.any), ...facet.items);
+        facet.menu = make("select", {}, make("option", { value: "" }, labels.any), ...facet.items);
         return make("label", {}, make("span", {}, facet.label), facet.menu);
       });
-      const controls = make(
+      this.controls = make(
         "div",
-        { className: "bench-filter" },
+        { className: "bench-filter", oninput: () => this.filtersChanged() },
         this.search,
         make("div", { className: "bench-facets" }, ...menus),
-        make("p", { className: "bench-status" }, this.count, this.clear),
+        make("p", { className: "bench-status" }, this.count, this.terms, this.clear, this.download),
       );
-      controls.addEventListener("input", () => this.changed());
-      this.clear.addEventListener("click", () => {
-        this.search.value = "";
-        for (const facet of this.facets) facet.menu.value = "";
-        this.changed();
-        this.search.focus();
-      });
-      this.more.addEventListener("click", () => {
-        this.update(Infinity);
-        this.body.querySelectorAll("tr:not([hidden])")[FIRST_ROWS].querySelector("a")?.focus();
-      });
-      window.addEventListener("beforeprint", () => this.update(Infinity));
-      this.box.before(controls);
-      this.box.after(this.none, this.more);
+      const hint = make("p", { className: "bench-quiet bench-hint" }, comparison.hint);
+      this.box.before(comparison.panel, this.controls, hint);
+      this.box.after(this.none, this.more, comparison.tray);
     }
 
     addSortButtons() {
       this.box.classList.add("bench-sortable");
-      this.box.querySelectorAll("thead th").forEach((header, index) => {
-        const column = Object.assign(this.columns[index], { header });
-        const button = make("button", { type: "button" }, ...header.childNodes);
-        button.addEventListener("click", () => {
-          const next = { [column.name]: `-${column.name}`, [`-${column.name}`]: "" };
-          this.sort = next[this.sort] ?? column.name;
-          this.changed();
-        });
-        header.append(button);
+      this.rows.headers.forEach((header, index) => {
+        const { name } = Object.assign(this.columns[index], { header });
+        const onclick = () => {
+          this.sort = this.sort === name ? `-${name}` : this.sort === `-${name}` ? "" : name;
+          this.reorder();
+          this.update();
+          this.writeAddress();
+        };
+        header.append(make("button", { type: "button", onclick }, ...header.childNodes));
       });
     }
 
-    readUrl() {
-      const query = new URLSearchParams(location.search);
-      const read = (name) => query.get(name + this.suffix) ?? "";
+    column(sort) {
+      return this.columns.find(({ name }) => sort === name || sort === `-${name}`);
+    }
+
+    readAddress() {
+      const read = (name, isValid) => this.address.take(name, isValid)[0] ?? "";
       this.search.value = read("find");
-      this.sort = read("sort");
-      for (const { name, menu, options, items } of this.facets) {
-        const value = read(name);
+      this.sort = read("sort", (value) => this.column(value));
+      this.showsAll = Boolean(read("rows", (value) => value === "all"));
+      for (const facet of this.facets) {
+        const value = read(parameter(facet));
         // A shared link may name a value that has since gone. It must not show every row instead.
-        if (value && !options.some(([key]) => key === value)) {
-          options.push([value, value]);
-          items.push(menu.appendChild(make("option", { value })));
+        if (value && !facet.options.some(([key]) => key === value)) {
+          facet.options.push([value, value]);
+          facet.items.push(facet.menu.appendChild(make("option", { value })));
         }
-        menu.value = value;
+        facet.menu.value = value;
       }
+      const parts = this.address.ignored.join(", ");
+      if (parts) this.controls.before(make("p", { className: "bench-notice bench-ignored" }, fill(this.labels.ignored, { parts })));
     }
 
-    writeUrl() {
-      const url = new URL(location.href);
-      const chosen = this.facets.map(({ name, menu }) => [name, menu.value]);
-      for (const [name, value] of [["find", this.search.value], ...chosen, ["sort", this.sort]]) {
-        if (value) url.searchParams.set(name + this.suffix, value);
-        else url.searchParams.delete(name + this.suffix);
-      }
-      try {
-        history.replaceState(history.state, "", url);
-      } catch {
-        // Some browsers limit how often this may be done. The table is right all the same.
-      }
+    writeAddress() {
+      this.address.write([
+        ["find", [this.search.value]],
+        ...this.facets.map((facet) => [parameter(facet), [facet.menu.value]]),
+        ["sort", [this.sort]],
+        ["rows", this.showsAll ? ["all"] : []],
+        ["compare", this.comparison.ticked.map(({ id }) => id)],
+      ]);
     }
 
-    changed() {
+    filtersChanged() {
+      this.showsAll = false; // or every further keystroke would lay out all the rows
       this.update();
-      this.writeUrl();
+      this.writeAddress();
     }
 
-    update(limit = this.firstRows) {
-      if (this.sort !== this.sorted) this.reorder();
-      const words = fold(this.search.value).split(/\s+/).filter(Boolean);
-      const chosen = this.facets.filter((facet) => facet.menu.value);
-      const counts = new Map(this.facets.map((facet) => [facet, new Map()]));
-      let shown = 0;
-      for (const { node, index, text } of this.rows) {
-        const found = words.every((word) => text.includes(word));
-        const failed = chosen.filter((facet) => !facet.rows[index].includes(facet.menu.value));
-        const matches = found && !failed.length;
-        if (matches) shown += 1;
-        const hidden = !matches || shown > limit;
-        if (node.hidden !== hidden) node.hidden = hidden;
-        if (!found || failed.length > 1) continue;
-        // An option's count is what choosing it would show, so its own facet is left out.
-        for (const facet of matches ? this.facets : failed) {
-          const tally = counts.get(facet);
-          for (const key of facet.rows[index]) tally.set(key, (tally.get(key) ?? 0) + 1);
-        }
+    clearFilters() {
+      this.search.value = "";
+      for (const facet of this.facets) facet.menu.value = "";
+      this.filtersChanged();
+      this.search.focus();
+    }
+
+    showAll() {
+      this.showsAll = true;
+      this.update();
+      this.writeAddress();
+      this.matches[FIRST_ROWS].node.querySelector("input:enabled, a")?.focus();
+    }
+
+    save() {
+      const fields = [{ label: this.labels.id, text: ({ id }) => id }];
+      fields.push(...this.rows.fields().filter(({ label }) => label !== this.labels.id));
+      const lines = this.matches.map((row) => fields.map(({ text }) => text(row)));
+      saveCsv("benchmarks.csv", [fields.map(({ label }) => label), ...lines]);
+    }
+
+    update(limit = this.showsAll ? Infinity : this.firstRows) {
+      const chosen = new Map(this.facets.map((facet) => [facet, facet.menu.value]).filter(([, key]) => key));
+      const { matches, counts } = this.rows.filter(this.search.value, chosen);
+      this.matches = matches;
+      const visible = new Set(matches.slice(0, limit));
+      for (const row of this.rows.all) {
+        if (row.node.hidden === visible.has(row)) row.node.hidden = !visible.has(row);
       }
+      for (const row of visible) this.comparison.offer(row);
       for (const facet of this.facets) this.showCounts(facet, counts.get(facet));
-      const fill = (label) =>
-        label.replace("{shown}", number(shown)).replace("{total}", number(this.rows.length));
-      this.count.textContent = fill(this.labels.count);
-      this.more.textContent = fill(this.labels.more);
-      this.more.hidden = shown <= limit;
-      this.clear.hidden = !words.length && !chosen.length;
-      this.none.hidden = shown > 0;
+
+      const numbers = { shown: matches.length, total: this.rows.all.length, first: visible.size };
+      const isPartial = visible.size < matches.length;
+      this.count.textContent = fill(isPartial ? this.labels.partly : this.labels.count, numbers);
+      this.more.textContent = fill(this.labels.more, numbers);
+      this.more.hidden = !isPartial;
+      // On paper, this stands for the controls.
+      const terms = [...chosen].map(([{ label, options }, value]) => `${label}: ${new Map(options).get(value)}`);
+      if (this.search.value) terms.unshift(`“${this.search.value}”`);
+      this.terms.textContent = terms.join(" · ");
+      this.clear.hidden = !terms.length;
+      this.download.hidden = !matches.length;
+      this.none.hidden = matches.length > 0;
     }
 
     showCounts(facet, tally) {
+      const chosen = facet.menu.value;
       facet.options.forEach(([key, label], index) => {
         const item = facet.items[index];
+        const isEmpty = !tally.has(key) && key !== chosen;
         const text = `${label} (${tally.get(key) ?? 0})`;
-        if (item.textContent !== text) item.textContent = text;
-        item.hidden = item.disabled = !tally.has(key) && key !== facet.menu.value;
+        if (item.hidden !== isEmpty) item.hidden = item.disabled = isEmpty;
+        if (!isEmpty && item.textContent !== text) item.textContent = text;
       });
     }
 
     reorder() {
-      const descending = this.sort.startsWith("-");
-      const column = this.columns.find(({ name }) => name === this.sort.replace(/^-/, ""));
-      // Unknown values have no rank, and come last in either direction.
-      const place = ({ index }) => {
-        const rank = column ? column.ranks[index] : index;
-        return rank === null ? this.rows.length : descending ? -rank : rank;
-      };
-      this.rows.sort((a, b) => place(a) - place(b) || a.index - b.index);
-      this.body.append(...this.rows.map((row) => row.node));
+      const column = this.column(this.sort);
+      const descending = Boolean(column) && this.sort !== column.name;
+      this.rows.sort(column, descending);
+      this.body.append(...this.rows.all.map((row) => row.node));
       for (const each of this.columns) {
         each.header.ariaSort = each !== column ? null : descending ? "descending" : "ascending";
       }
-      this.sorted = this.sort;
     }
   }
 
-  document.querySelectorAll("[data-bench-filter]").forEach((box, n) => new Table(box, n));
+  const boxes = document.querySelectorAll("[data-bench-filter]");
+  boxes.forEach((box, index) => new Table(box, new Address(index + 1, boxes.length)));
 })();
