@@ -2,21 +2,14 @@
 
 from __future__ import annotations
 
-import codecs
 import hashlib
+import json
 import re
 import unicodedata
 from functools import lru_cache
 
 from .problems import Unreadable
 
-# UTF-32 goes first: its little-endian mark begins with UTF-16's.
-_MARKS = {
-    codecs.BOM_UTF32_LE: "utf-32",
-    codecs.BOM_UTF32_BE: "utf-32",
-    codecs.BOM_UTF16_LE: "utf-16",
-    codecs.BOM_UTF16_BE: "utf-16",
-}
 _REPLACEMENTS = {
     **dict.fromkeys(["\r\n", "\r"], "\n"),
     **dict.fromkeys("\v\f\x85\xa0\u2007\u2028\u2029\u202f", " "),
@@ -36,14 +29,11 @@ _RESERVED = re.compile(r"(index|tag|category|catalogue|con|prn|aux|nul|com\d|lpt
 
 def decode(data: bytes) -> str:
     """A file's text: UTF-8, or whatever its byte order mark says."""
-    encoding = next((name for mark, name in _MARKS.items() if data.startswith(mark)), "utf-8")
-    if encoding == "utf-8" and b"\0" in data[:2]:
-        raise Unreadable("binary data, or UTF-16 with no byte order mark; save it as UTF-8")
     try:
-        text = data.decode(encoding)
+        text = data.decode(json.detect_encoding(data))
     except UnicodeDecodeError as error:
         line = data.count(b"\n", 0, error.start) + 1
-        raise Unreadable(f"not valid {encoding.upper()}; save it as UTF-8", line) from None
+        raise Unreadable("not Unicode text; save it as UTF-8", line) from None
     return clean(text.rstrip("\0\x1a"))
 
 
