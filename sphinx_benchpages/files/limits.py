@@ -12,6 +12,7 @@ MAX_YAML_VALUES = 1_000_000
 MAX_ALIASED = 1_000_000  # characters that YAML aliases may stand for, in all
 MAX_TEXT = 1_000_000  # characters in one value
 MAX_PROBLEMS = 10_000
+MAX_CELLS = 20_000  # in the Markdown tables of one value, past which they show as written
 
 _NESTING = (dict, list)
 

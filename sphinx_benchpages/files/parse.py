@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import os
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any
@@ -24,10 +24,18 @@ SYNTAXES = {
     ".yml": "yaml",
     ".md": "markdown",
     ".markdown": "markdown",
+    ".toml": "toml",
+}
+SHEETS = {
+    **dict.fromkeys([".csv", ".tsv"], "text"),
+    **dict.fromkeys([".xlsx", ".xlsm", ".xls", ".ods", ".numbers"], "workbook"),
 }
 
-_OPENING = re.compile(r"\s*---[ \t]*\n")
-_CLOSING = re.compile(r"\n(?:---|\.\.\.)[ \t]*$\n?(?:[ \t]*\n)*+", re.MULTILINE)
+_OPENING = re.compile(r"\s*(---|\+\+\+)[ \t]*\n")
+_CLOSINGS = {
+    fence: re.compile(rf"\n(?:{closing})[ \t]*$\n?(?:[ \t]*\n)*+", re.MULTILINE)
+    for fence, closing in {"---": r"---|\.\.\.", "+++": r"\+\+\+"}.items()
+}
 _ID_LINE = re.compile(r"^id *:", re.MULTILINE)
 
 
@@ -68,6 +76,8 @@ class Place:
     #: The keys that lead to it. A reader that knows only its line gives that as `start` instead.
     path: KeyPath
     start: int | None = None
+    #: Where a field was written, if not under its own name: ``column C``, by dotted path.
+    origins: Mapping[str, str] = field(default_factory=dict)
 
     @property
     def file(self) -> str:
@@ -85,6 +95,9 @@ class Place:
     def problem(self, code: Code, message: str, *keys: str | int) -> Problem:
         name = "".join(f"[{key}]" if isinstance(key, int) else f".{key}" for key in keys)
         name = repr(name.removeprefix("."))[1:-1]  # a key may hold a newline
+        dotted = (".".join(map(str, keys[:length])) for length in range(len(keys), 0, -1))
+        if origin := next(filter(None, map(self.origins.get, dotted)), None):
+            message = f"in {origin}, {message}"
         return Problem(code, self.file, self.line(*keys), message, name)
 
 
@@ -96,7 +109,10 @@ class Parsed:
 
 
 def parse(file: str, text: str) -> Parsed:
-    syntax = SYNTAXES.get(os.path.splitext(file)[1].lower()) or _sniff(text)
+    suffix = os.path.splitext(file)[1].lower()
+    if suffix in SHEETS:
+        raise Unreadable("this is a spreadsheet; leave out the format, or make it 'csv'")
+    syntax = SYNTAXES.get(suffix) or _sniff(text)
     if not text or text.isspace():
         return Parsed([], Lines(file, dict))
     if syntax == "markdown":
@@ -106,6 +122,8 @@ def parse(file: str, text: str) -> Parsed:
     if syntax == "yaml":
         return _yaml(file, text)
     check_size(text)
+    if syntax == "toml":
+        return _toml(file, text)
     if (syntax == "json-lines" and not re.match(r"\s*\[", text)) or is_json_lines(text):
         return _json_lines(file, text)
     return Parsed([parse_json(text)], Lines(file, lambda: json_line_numbers(text)))
@@ -115,7 +133,7 @@ def _sniff(text: str) -> str:
     if re.match(r"\s*[{\[]", text):
         return "json"
     opening = _OPENING.match(text)
-    closing = opening and _CLOSING.search(text, opening.end() - 1)
+    closing = opening and _CLOSINGS[opening[1]].search(text, opening.end() - 1)
     return "markdown" if closing and not _ID_LINE.search(text, closing.end()) else "yaml"
 
 
@@ -133,16 +151,26 @@ def _yaml(file: str, text: str, first_line: int = 1) -> Parsed:
     return parsed
 
 
+def _toml(file: str, text: str, first_line: int = 1) -> Parsed:
+    from .parse_toml import parse_toml, toml_line_numbers
+
+    lines = Lines(file, lambda: toml_line_numbers(text, first_line))
+    return Parsed([parse_toml(text, first_line)], lines)
+
+
 def _markdown(file: str, text: str) -> Parsed:
     opening = _OPENING.match(text)
     if not opening:
         if _ID_LINE.search(text.partition("```")[0], 0, 500):
             raise Unreadable("the fields must come first, between two lines of '---'")
         return Parsed([], Lines(file, dict))
-    closing = _CLOSING.search(text, opening.end() - 1)
+    closing = _CLOSINGS[opening[1]].search(text, opening.end() - 1)
     if not closing:
-        raise Unreadable("the front matter never ends; add a line of '---' after the fields")
-    parsed = _yaml(file, text[opening.end() : closing.start() + 1], opening[0].count("\n") + 1)
+        raise Unreadable(f"the front matter never ends; add a line of {opening[1]!r} after it")
+    parse_fields = _yaml if opening[1] == "---" else _toml
+    parsed = parse_fields(
+        file, text[opening.end() : closing.start() + 1], opening[0].count("\n") + 1
+    )
     body = text[closing.end() :]
     if body and parsed.documents and isinstance(fields := parsed.documents[0], dict):
         fields[Repeat("body") if "body" in fields else "body"] = body

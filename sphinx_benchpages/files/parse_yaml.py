@@ -2,10 +2,12 @@
 
 `yaml.safe_load` drops repeated keys, reads ``no`` as false and ``2107.03370`` as a float, has no
 limits and keeps no line numbers. Working from the events avoids all that, and is faster.
+`yaml.compose` will not do either: it recurses in C before a limit on depth could stop it.
 """
 
 from __future__ import annotations
 
+import re
 from functools import lru_cache
 from typing import Any
 
@@ -18,6 +20,7 @@ from .tree import KeyPath, Repeat, lossless_number
 
 _Loader = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 _WORDS = {"": None, "~": None, "null": None, "true": True, "false": False}
+_COLON = re.compile(r":|.\s*:")  # as the last character of a key, or after it
 _QUOTE_IT = (
     "indent evenly, with spaces and no tabs, and quote text that holds ': ' or begins with a symbol"
 )
@@ -31,6 +34,7 @@ class YamlFile:
         self.lines: dict[KeyPath, int] = {}
         #: Values that were cut at an unquoted comma, and joined again.
         self.rejoined: list[KeyPath] = []
+        self._text = text
         self._first_line = first_line
         self._anchors: dict[str, tuple[Any, int]] = {}
         self._aliased = 0
@@ -105,40 +109,41 @@ class YamlFile:
 
     def _mapping(self, path: KeyPath, *, flow: bool) -> dict[str, Any]:
         mapping: dict[str, Any] = {}
-        name, previous = "", None  # the last key, and its value's event if that was unquoted
+        name, end = "", None  # the last key, and where its value ends if that is unquoted
+        pieces: dict[str, list[str]] = {}  # of the values that were cut at a comma
         while type(key := self._next()) is not MappingEndEvent:
             if type(key) is not ScalarEvent:
                 message = "a key must be plain text; quote text that begins with '{' or '['"
                 raise Unreadable(message, self._line(key))
             event = self._next()
-            if previous and _is_stray(key, event):
-                mapping[name] = _rejoin(previous, key)
-                self.rejoined.append((*path, str(name)))
+            if end and self._is_stray(key, event):
+                comma = "," if key.start_mark.index == end + 1 else ", "
+                pieces[name].append(comma + key.value)
+                end = key.end_mark.index
                 continue
             name = Repeat(key.value) if key.value in mapping else key.value
             mapping[name] = self._value(event, (*path, key.value), key)
             if flow:
                 unquoted = type(event) is ScalarEvent and event.implicit[0] and event.value
-                previous = event if unquoted else None
+                end = event.end_mark.index if unquoted else None
+                pieces[name] = [event.value] if unquoted else []
+        for name, parts in pieces.items():
+            if len(parts) > 1:
+                mapping[name] = "".join(parts)
+                self.rejoined.append((*path, str(name)))
         self._last = key
         return _merge_keys(mapping) if "<<" in mapping else mapping
+
+    def _is_stray(self, key: Any, value: Any) -> bool:
+        """Whether a key has no colon, as ``but useful`` in ``{note: old, but useful}``."""
+        if type(value) is not ScalarEvent or value.value or not key.implicit[0]:
+            return False
+        return not _COLON.match(self._text, key.end_mark.index - 1)
 
 
 @lru_cache(maxsize=4096)
 def _unquoted(text: str) -> Any:
     return _WORDS[text] if text in _WORDS else lossless_number(text)
-
-
-def _is_stray(key: Any, value: Any) -> bool:
-    """Whether a key has no colon: in ``{note: old, but useful}``, ``but useful`` is such a key."""
-    return type(value) is ScalarEvent and value.implicit[0] and not value.value and key.implicit[0]
-
-
-def _rejoin(value: Any, stray: Any) -> Any:
-    comma = "," if stray.start_mark.index == value.end_mark.index + 1 else ", "
-    value.value += comma + stray.value
-    value.end_mark = stray.end_mark
-    return value.value
 
 
 def _merge_keys(mapping: dict[str, Any]) -> dict[str, Any]:

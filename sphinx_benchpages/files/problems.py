@@ -3,15 +3,19 @@
 from __future__ import annotations
 
 import difflib
+import re
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import Enum
+
+#: What differs between two messages about the same kind of mistake: values and line numbers.
+_PARTICULARS = re.compile(r"""'[^']*'|"[^"]*"|:\d+""")
 
 
 class Code(Enum):
     """A kind of problem. Warnings reach a build as ``bench.<subtype>``; the rest only `check`."""
 
-    CONFIG = "warning", "A records path does not exist or matches nothing."
+    CONFIG = "warning", "A setting is wrong, or a source in it gives nothing."
     FILE = "warning", "A file, or one record in it, cannot be read."
     FIELD = "warning", "A value is invalid, or given twice, and was left out."
     KEY = "warning", "A key looks like a misspelling of a known one."
@@ -72,6 +76,34 @@ class Unreadable(Exception):
     def __init__(self, message: str, line: int = 1) -> None:
         super().__init__(message)
         self.line = line
+
+
+def condensed(problems: Iterable[Problem]) -> list[Problem]:
+    """`problems`, with one mistake that is repeated down a file told once, with a count."""
+    alike: dict[object, list[Problem]] = {}
+    for each in problems:
+        kind = each.code, each.file, re.sub(r"\[\d+\]", "", each.field)
+        alike.setdefault((*kind, _PARTICULARS.sub("", each.message)), []).append(each)
+    told = []
+    for first, *others in alike.values():
+        if not others or (len(others) == 1 and others[0].message != first.message):
+            told += [first, *others]
+            continue
+        lines = list(dict.fromkeys(str(each.line) for each in (first, *others)))
+        where = ", ".join([*lines[:5], "..."] if len(lines) > 5 else lines)
+        count = f"{len(others) + 1:,} times in this file, at line{'s' * (len(lines) > 1)} {where}"
+        told.append(replace(first, message=f"{first.message} ({count})"))
+    return told
+
+
+def misspelt(word: str, known: Iterable[str]) -> str | None:
+    """The known word that `word` is one slip of the hand away from."""
+    for name in known:
+        if abs(len(name) - len(word)) <= 1 and (
+            sorted(name) == sorted(word) or difflib.SequenceMatcher(None, name, word).ratio() >= 0.8
+        ):
+            return name
+    return None
 
 
 def hint(word: str, known: Iterable[str], otherwise: str = "") -> str:

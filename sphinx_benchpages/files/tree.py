@@ -1,4 +1,4 @@
-"""The plain data that the JSON and YAML parsers both produce."""
+"""The plain data that every parser produces."""
 
 from __future__ import annotations
 
@@ -21,6 +21,18 @@ class Repeat(str):
 
     def __eq__(self, other: object) -> bool:
         return self is other
+
+
+class Numeral(str):
+    """A number as a sheet writes it, such as ``1.200,5``. It may yet turn out to be text."""
+
+    #: With a decimal point, and no mark between thousands.
+    plain: str
+
+    def __new__(cls, written: str, plain: str = "") -> Numeral:
+        self = super().__new__(cls, written)
+        self.plain = plain
+        return self
 
 
 @lru_cache(maxsize=4096)
