@@ -5,10 +5,16 @@ from __future__ import annotations
 from functools import cache
 
 from ...files.plugins import plugins
-from . import evalscope, inspect_evals, native, opencompass
+from . import evalscope, inspect_evals, lm_eval, mteb, native, opencompass
 from .base import Format
 
-_HARNESSES = (opencompass.FORMAT, inspect_evals.FORMAT, evalscope.FORMAT)
+_HARNESSES = (
+    opencompass.FORMAT,
+    inspect_evals.FORMAT,
+    evalscope.FORMAT,
+    lm_eval.FORMAT,
+    mteb.FORMAT,
+)
 
 
 @cache

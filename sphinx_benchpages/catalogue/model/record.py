@@ -85,6 +85,7 @@ class Harness(Group):
     helm: str | None = one(Kind.TEXT, "HELM")
     opencompass: str | None = one(Kind.TEXT, "OpenCompass")
     evalscope: str | None = one(Kind.TEXT, "EvalScope")
+    mteb: str | None = one(Kind.TEXT, "MTEB")
     bigbench: str | None = one(Kind.TEXT, "BIG-bench")
     other: str | None = one(Kind.PROSE, "Harness notes", main=True)
 

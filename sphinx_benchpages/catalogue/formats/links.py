@@ -1,0 +1,63 @@
+"""What a harness's link leads to. Many that it lists as a paper are a repository or a dataset."""
+
+from __future__ import annotations
+
+import re
+from typing import Any
+
+from ..model.urls import arxiv_id
+
+_PAPER = re.compile(
+    r"\.pdf\b|/(?:papers?|articles?|publications?|doi|abs|anthology)\b"
+    r"|//(?:[\w-]+\.)*(?:(?:arxiv|biorxiv|medrxiv|aclanthology|doi|acm|ieee|aaai|isca-archive"
+    r"|semanticscholar|jmlr)\.org|openreview\.net|mlr\.press|(?:neurips|nips)\.cc"
+    r"|(?:thecvf|springer|sciencedirect|mdpi)\.com|ncbi\.nlm\.nih\.gov)/"
+)
+_DATASET = re.compile(
+    r"//(?:www\.)?(?:(?:huggingface|hf)\.co/datasets|kaggle\.com|modelscope\.cn)/"
+)
+_REPOSITORY = re.compile(r"//(?:www\.)?(?:github|gitlab|gitee)\.com/(?!.*\.pdf)")
+#: What `datasets.load_dataset` takes for a kind of local file, in place of a name on the Hub.
+_LOADERS = frozenset({"arrow", "csv", "json", "parquet", "text"})
+
+
+def is_paper(url: str) -> bool:
+    return bool(_PAPER.search(url)) and not (_DATASET.search(url) or _REPOSITORY.search(url))
+
+
+def add_link(record: dict[str, Any], url: object, *, called_paper: bool = False) -> None:
+    """Put a link in the field that suits it. One to an unknown site may be `called_paper`."""
+    if not url:
+        return
+    url = str(url).strip()
+    if _REPOSITORY.search(url):
+        group, key = record, "repo_url"
+    elif _DATASET.search(url):
+        group, key = record.setdefault("dataset", {}), "url"
+    elif called_paper or is_paper(url) or arxiv_id(url):
+        group, key = record.setdefault("paper", {}), "url"
+        group["arxiv"] = group.get("arxiv") or arxiv_id(url)
+    else:
+        group, key = record.setdefault("publisher", {}), "url"
+    if not group.get(key):
+        group[key] = url
+    elif group[key] != url:
+        record.setdefault("sources", []).append({"url": url})
+
+
+def add_paper(record: dict[str, Any], url: object, *, called_paper: bool = True) -> None:
+    """Add what a harness lists as the paper. The BibTeX key comes from it, whatever it is."""
+    add_link(record, url, called_paper=called_paper)
+    if url and "paper" not in record:
+        record["provenance"]["key_url"] = url
+
+
+def hub_url(name: object) -> str | None:
+    """The page of a dataset on the Hugging Face Hub."""
+    if (
+        isinstance(name, str)
+        and name not in _LOADERS
+        and re.fullmatch(r"\w[\w.-]*(/[\w.-]+)?", name)
+    ):
+        return f"https://huggingface.co/datasets/{name}"
+    return None

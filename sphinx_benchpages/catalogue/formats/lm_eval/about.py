@@ -1,0 +1,115 @@
+"""One folder's README. Most follow lm-eval's template, and many keep its placeholders."""
+
+from __future__ import annotations
+
+import re
+from dataclasses import dataclass, field
+from functools import partial
+
+from .. import readme
+from ..links import is_paper
+from ..readme import Section, first_url, squashed, unmarked
+
+_LABELLED = re.compile(
+    r"(?im)^[-* ]*(title|abstract|paper|paper link|pdf|link|homepage)[* ]*:[* ]*(.*)\n?"
+)
+_PLACEHOLDER = re.compile(
+    r"(?im)^.*(?:paper titles? goes here|link to paper PDF|Short description of paper"
+    r"|homepage to the benchmark's website|BibTeX-formatted citation goes|1-sentence description"
+    r"|`(?:group|tag|task)_name\d?`).*\n?"
+    r"|^[-* ]*(?:Not part of a group yet|None|N/A)\.? *$\n?"
+)
+_CHECKLIST = re.compile(
+    r"(?m)^[ \t]*[-*] \[[ xX]?\].*\n?|^(?:For adding novel benchmarks|If other tasks on this).*\n?"
+)
+
+
+@dataclass
+class About:
+    heading: str = ""
+    title: str | None = None
+    paper: str | None = None
+    homepage: str | None = None
+    bibtex: list[str] = field(default_factory=list)
+    sections: list[Section] = field(default_factory=list)
+
+    def cites_its_title(self) -> bool:
+        """A README that began as a copy of another may still name the other's paper."""
+        cited = squashed("".join(self.bibtex))
+        return any(
+            squashed(word) in cited for word in re.findall(r"\w{7,}", self.title or "") or [""]
+        )
+
+
+def read_about(text: str, base: str) -> About:
+    """What a README states, and the rest of it. Its links to files lead under `base`."""
+    text = readme.portable(re.sub('(?m)^"""$', "", text), base)
+    text = readme.in_prose(lambda prose: _CHECKLIST.sub("", prose), _PLACEHOLDER.sub("", text))
+    sections = readme.split(text)
+    heading = unmarked(readme.take_title(sections))
+    about = About(heading="" if heading == "Task-name" else heading)
+    about.sections = readme.without(sections, r"(?:Variant )?Wishlist")
+    # A suite gives a paper for each of its parts, and none of them is its own.
+    if sum(each.title == "Paper" for each in sections) < 3:
+        _take_bibtex(about)
+        _take_paper(about)
+    for section in about.sections:
+        section.text = re.sub(r"(?m)^`([^`]{60,})`$", r"\1", section.text)  # the template's marks
+    return about
+
+
+def _take_bibtex(about: About) -> None:
+    citing = [each for each in about.sections if readme.is_citation(each)]
+    found = [(each, *readme.take_bibtex(each.text)) for each in citing or about.sections]
+    # Entries that are scattered under other headings belong to the parts of a suite.
+    if citing or sum(bool(entries) for _, entries, _ in found) == 1:
+        for section, entries, rest in found:
+            about.bibtex += entries
+            section.text = rest
+
+
+def _take_paper(about: About) -> None:
+    opening = [
+        each
+        for number, each in enumerate(about.sections)
+        if number < 2 or re.match(r"(?i)paper|abstract", each.title)
+    ]
+    for section in about.sections:
+        take = partial(_take_line, about, is_opening=section in opening)
+        section.text = readme.in_prose(partial(_LABELLED.sub, take), section.text)
+    for section in opening:
+        if not about.paper and section.title.startswith("Paper"):
+            _take_unlabelled(about, section)
+    if title := squashed(about.title or ""):
+        about.bibtex.sort(key=lambda entry: title not in squashed(entry))
+
+
+def _take_line(about: About, line: re.Match[str], is_opening: bool) -> str:
+    """Note what a line such as ``Homepage: URL`` says, and return what is left of it."""
+    label, value = line[1].lower(), line[2].strip()
+    url = first_url(value) if readme.is_bare_link(value) else None
+    if not value:
+        return ""
+    if label == "homepage" and url and not about.homepage:
+        about.homepage = url
+    elif label == "homepage" or not is_opening:
+        return line[0]
+    elif label == "title" and not about.title:
+        about.title, about.paper = unmarked(value), about.paper or url
+    elif label != "title" and url and about.paper in (None, url):
+        about.paper = url
+    else:
+        return f"{value}\n" if label == "abstract" and not url else line[0]
+    return ""
+
+
+def _take_unlabelled(about: About, section: Section) -> None:
+    """Under "Paper", older READMEs put the title on one line and its link on the next."""
+    pair = re.match(r"\s*([^\n\[]{10,200})\n+(https?://\S+) *\n", section.text)
+    if pair and is_paper(pair[2]):
+        about.title, about.paper = about.title or unmarked(pair[1]), first_url(pair[2])
+        section.text = section.text[pair.end() :]
+        return
+    opening = section.text.strip().partition("\n\n")[0]
+    if (url := first_url(opening)) and is_paper(url):
+        about.paper = url

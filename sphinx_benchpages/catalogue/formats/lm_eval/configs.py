@@ -1,0 +1,135 @@
+"""lm-eval's YAML files: the tasks, groups and tags that ``--tasks`` takes."""
+
+from __future__ import annotations
+
+import os
+from collections import defaultdict
+from typing import Any
+
+import yaml
+
+from ....files.file import File
+from ....files.problems import Code, Unreadable
+from ..base import as_dict, as_list
+
+Config = dict[str, Any]
+
+#: It leaves every value as text, so ``!function utils.f1`` names a function and loads none.
+_Loader = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
+_NULLS = ("", "~", "null", "Null", "NULL")
+
+
+class Registry:
+    """Every name, as lm-eval's own index has it: of two files with one name, the first counts."""
+
+    def __init__(self, index: File) -> None:
+        self.tasks: dict[str, Config] = {}
+        self.groups: dict[str, Config] = {}
+        #: The tasks that have each tag.
+        self.tags: dict[str, list[str]] = defaultdict(list)
+        #: The tasks and groups that each folder defines.
+        self.folders: dict[str, list[str]] = {}
+        self._loaded: dict[str, Config] = {}
+        root = index.sibling(".").name
+        start = 0 if root == "." else len(root) + 1
+        for file in index.siblings("*.yaml", deep=True):
+            folder, _, rest = file.name[start:].partition(os.sep)
+            if rest and not folder.startswith(".") and ".ipynb_checkpoints" not in rest:
+                self._register(file, self.folders.setdefault(folder, []))
+
+    def _register(self, file: File, names: list[str]) -> None:
+        config = self._load(file)
+        is_group = "group" in config and "class" not in config
+        name = config.get("group" if is_group else "task")
+        if not isinstance(name, str):
+            return  # a template
+        if name in self.tasks or name in self.groups:
+            file.report(Code.UPSTREAM, f"an earlier file defines {name!r}, so lm-eval skips this")
+            return
+        names.append(name)
+        (self.groups if is_group else self.tasks)[name] = config
+        for tag in [] if is_group else as_list(config.get("tag")):
+            self.tags[str(tag)].append(name)
+
+    def _load(self, file: File) -> Config:
+        """A file's keys over those that it includes. It is empty if lm-eval would skip it."""
+        if file.name not in self._loaded:
+            self._loaded[file.name] = {}  # what a circle of includes finds
+            try:
+                own = as_dict(yaml.load(file.text, _Loader))
+            except (Unreadable, yaml.YAMLError, RecursionError) as error:
+                line = getattr(getattr(error, "problem_mark", None), "line", 0) + 1
+                fault = getattr(error, "problem", None) or error
+                file.report(Code.UPSTREAM, f"{fault}; the tasks that need it are left out", line)
+                return {}
+            bases = [self._load(file.sibling(str(path))) for path in as_list(own.get("include"))]
+            if all(bases):
+                pairs = (pair for config in (*bases, own) for pair in config.items())
+                self._loaded[file.name] = {k: None if v in _NULLS else v for k, v in pairs}
+        return self._loaded[file.name]
+
+    def members(self, name: str) -> list[str]:
+        """The names directly under a group or tag."""
+        if name in self.groups:
+            return [_name(member) for member in _flattened(self.groups[name])]
+        return [] if name in self.tasks else self.tags.get(name, [])
+
+    def reach(self, *names: str) -> list[Config]:
+        """The tasks that running these names would run. One that no file defines is empty."""
+        found: list[Config] = []
+        seen: set[str] = set()
+        waiting: list[Any] = list(names)
+        while waiting:
+            member = waiting.pop()
+            name = _name(member)
+            if isinstance(member, dict) and name not in self.groups and name not in self.tags:
+                found.append({**self.tasks.get(name, {}), **member})
+            elif name not in seen:
+                seen.add(name)
+                if name in self.groups:
+                    waiting += _flattened(self.groups[name])
+                elif members := self.members(name):
+                    waiting += members
+                else:
+                    found.append(self.tasks.get(name, {}))
+        return found[::-1]
+
+
+def _flattened(group: Config) -> list[Any]:
+    """A group's members, each a name or a config, with the groups written inside it opened."""
+    members = []
+    for member in as_list(group.get("task")):
+        is_group = isinstance(as_dict(member).get("task"), list)
+        members += _flattened(member) if is_group else [member]
+    return members
+
+
+def _name(member: Any) -> str:
+    return str(member.get("task") or member.get("group") if isinstance(member, dict) else member)
+
+
+def agreed(values: list[Any]) -> Any:
+    """The value, if all are the same."""
+    return values[0] if values and values.count(values[0]) == len(values) else None
+
+
+def shared_metrics(tasks: list[Config]) -> dict[str, str | None]:
+    """The metrics that every task reports, each with its direction if they agree on that."""
+    reported = [_metrics(task) for task in tasks]
+    return {
+        name: agreed([each[name] for each in reported])
+        for name in (reported[0] if reported else ())
+        if all(name in each for each in reported)
+    }
+
+
+def _metrics(task: Config) -> dict[str, str | None]:
+    directions = {"true": "higher_is_better", "false": "lower_is_better"}
+    return {
+        # A ``!function`` is reported under the function's name.
+        str(each["metric"]).rpartition(".")[2]: directions.get(
+            str(each.get("higher_is_better")).lower()
+        )
+        for each in as_list(task.get("metric_list"))
+        if as_dict(each).get("metric")
+    }

@@ -1,0 +1,47 @@
+"""The tables in ``tasks/README.md``, which give most folders a summary and languages."""
+
+from __future__ import annotations
+
+import re
+from collections import defaultdict
+from dataclasses import dataclass
+
+from ..readme import unmarked
+
+
+@dataclass(frozen=True)
+class Row:
+    label: str
+    description: str
+    languages: str
+    modalities: str
+
+
+def rows_by_folder(text: str) -> dict[str, list[Row]]:
+    rows: dict[str, list[Row]] = defaultdict(list)
+    heading = ""
+    for line in text.split("\n"):
+        cells = [cell.strip() for cell in line.strip().strip("|").split("|")]
+        if not line.startswith("|") or len(cells) < 2 or cells[0].startswith(("-", ":")):
+            continue
+        family, description, last = (*cells, "")[:3]
+        if family == "Task Family":
+            heading = last
+            continue
+        link = re.search(r"\]\((?:\./)?([^/()]+)/", family)
+        folder = link[1] if link else family.partition("/")[0]
+        languages, modalities = ("", last) if heading == "Modality" else (last, "")
+        rows[folder].append(Row(unmarked(family), description, languages, modalities))
+    return rows
+
+
+def languages(rows: list[Row]) -> list[str]:
+    """The names alone, from cells such as ``Korean (Some MT), Bengali/Bangla``."""
+    cells = ",".join(row.languages for row in rows)
+    names = re.sub(r"\([^()]*\)|\*\*[^*]*\*\*| - \w+|/\w+|\.", "", cells).split(",")
+    stripped = (name.strip() for name in names if name.strip())
+    return ["Multilingual" if name.lower().startswith("multi") else name for name in stripped]
+
+
+def is_machine_translated(rows: list[Row]) -> bool:
+    return any(re.search(r"\bMT\b|Machine Translated", row.languages) for row in rows)

@@ -1,0 +1,181 @@
+"""Taking a README apart, so that a page says once what its card already shows."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import dataclass
+from urllib.parse import urljoin
+
+from ..model.urls import is_url
+from .base import first_sentence
+
+_FENCE = re.compile(r"[ \t]*(`{3,}(?=[^`]*$)|~{3,})")
+_HEADING = re.compile(r"^ {0,3}(#{1,6})[ \t]+(.*)$", re.MULTILINE)
+_ENTRY = re.compile(r"(?<![\w@])@[A-Za-z]{4,20} ?\{")
+_AFTER_ENTRY = re.compile(r"\n[ \t]*(?:```|#|@[A-Za-z]{4,20} ?\{)")
+_LINK = re.compile(r"(!?)\[([^\[\]]*)\]\((?![a-z]+:|#)([^()\s]+)\)")
+_URL = re.compile(r"https?://(?:[^\s<>()\[\]`\"]|\([^\s()]*\))+")
+#: A list, table, quotation, image or bare link, or the words that lead into one.
+_NOT_A_SENTENCE = re.compile(r"(?m)^(?:[-*+] |\d+\. |[|>]|\[?!\[|https?:)|\A[^.。]*[:：]\Z")
+_BARE_LINK = re.compile(r"[`<*]*(?:\[[^\[\]]*\]\(\S+\)|https?://\S+)[`>*.]*(?: \([^()]*\))?")
+_HTML = re.compile(
+    r"</?(?:details|summary|div|p|center|sup|sub|br|img|a|b|i|h[1-6])(?: [^<>]*)?/?>"
+)
+
+
+@dataclass
+class Section:
+    """A heading, and the text up to the next heading of any level."""
+
+    level: int
+    title: str
+    text: str
+
+
+def _stretches(text: str) -> Iterator[tuple[bool, str]]:
+    """The text in parts, and whether each is a fenced block of code."""
+    fence = ""
+    lines: list[str] = []
+    for line in text.splitlines(keepends=True):
+        mark = _FENCE.match(line)
+        if mark and not fence:
+            yield False, "".join(lines)
+            fence, lines = mark[1], [line]
+            continue
+        lines.append(line)
+        if mark and mark[1].startswith(fence) and line.strip() == mark[1]:
+            yield True, "".join(lines)
+            fence, lines = "", []
+    yield bool(fence), "".join(lines)
+
+
+def in_prose(change: Callable[[str], str], text: str) -> str:
+    """`text` with a `change` made to all but its blocks of code."""
+    return "".join(part if is_code else change(part) for is_code, part in _stretches(text))
+
+
+def prose_of(text: str) -> str:
+    return "".join(part for is_code, part in _stretches(text) if not is_code)
+
+
+def split(text: str) -> list[Section]:
+    """The sections. The first, of level 0, has whatever comes before any heading."""
+    sections = [Section(0, "", "")]
+    for is_code, part in _stretches(text):
+        first, *rest = [part] if is_code else _HEADING.split(part)
+        sections[-1].text += first
+        for marks, title, below in zip(rest[::3], rest[1::3], rest[2::3], strict=True):
+            sections.append(Section(len(marks), title.strip(), below))
+    return sections
+
+
+def take_title(sections: list[Section]) -> str:
+    """Remove the heading that the README begins with, and return it."""
+    if len(sections) < 2 or sections[1].level != 1:
+        return ""
+    title = sections.pop(1)
+    sections[0].text += title.text
+    return title.title
+
+
+def without(sections: Iterable[Section], titles: str) -> list[Section]:
+    """All but the sections whose title matches, and those under them."""
+    kept, above = [], None
+    for section in sections:
+        if above is None or section.level <= above:
+            above = section.level if re.fullmatch(titles, section.title, re.IGNORECASE) else None
+        if above is None:
+            kept.append(section)
+    return kept
+
+
+def join(sections: list[Section]) -> str:
+    """Markdown again, with no heading that has nothing under it."""
+    parts, below = [], 0
+    for section in reversed(sections):
+        text = section.text.strip("\n").rstrip()
+        if text or below > section.level:
+            parts += [text, f"{'#' * section.level} {section.title}".strip()]
+            below = section.level
+    return "\n\n".join(filter(None, reversed(parts)))
+
+
+def portable(text: str, base: str | None = None) -> str:
+    """`text` without its HTML, and with its links to files made to lead to them under `base`."""
+
+    def link(match: re.Match[str]) -> str:
+        return f"{match[1]}[{match[2]}]({urljoin(base, match[3])})" if base else match[2]
+
+    def change(prose: str) -> str:
+        first, *commented = prose.split("<!--")
+        prose = first + "".join(part.partition("-->")[2] for part in commented)
+        prose = re.sub(r"<summary>([^<>\n]+)</summary>", r"**\1**", prose)
+        prose = re.sub(r"(?m)^> \[!([A-Z]+)\]", lambda kind: f"> **{kind[1].title()}:**", prose)
+        parts = re.split(r"(`[^`\n]*`(?!\]))", prose)  # the odd ones are code
+        parts[::2] = (_LINK.sub(link, _HTML.sub(" ", part)) for part in parts[::2])
+        return "".join(parts)
+
+    return in_prose(change, text)
+
+
+def take_bibtex(text: str) -> tuple[list[str], str]:
+    """The BibTeX entries in `text`, and the rest of it."""
+    entries, rest, position = [], [], 0
+    while start := _ENTRY.search(text, position):
+        after = _AFTER_ENTRY.search(text, start.end())
+        end, depth = after.start() if after else len(text), 0
+        for brace in re.finditer("[{}]", text[start.start() : end]):
+            depth += 1 if brace[0] == "{" else -1
+            if depth == 0:
+                end = start.start() + brace.end()
+                break
+        entries.append(text[start.start() : end].strip())
+        rest.append(text[position : start.start()])
+        position = end
+    if not entries:
+        return [], text
+    parts = _stretches("".join(rest) + text[position:])
+    # A fence that held only entries is left with its marks, and perhaps a stray brace.
+    return entries, "".join(
+        part for is_code, part in parts if not is_code or re.search(r"\w", part.partition("\n")[2])
+    )
+
+
+def take_summary(sections: list[Section]) -> str:
+    """Remove the first sentence of the first ordinary paragraph, and return it."""
+    for section in sections:
+        for paragraph in re.split(r"\n[ \t]*\n", prose_of(section.text)):
+            words = " ".join(paragraph.split())
+            if len(unmarked(words)) < 20 or _NOT_A_SENTENCE.search(paragraph.strip()):
+                continue
+            sentence = first_sentence(words)
+            section.text = section.text.replace(paragraph, words[len(sentence) :].lstrip(), 1)
+            return sentence
+    return ""
+
+
+def is_citation(section: Section) -> bool:
+    return bool(re.search(r"(?i)citation|bibtex|\bcit(?:e|ing)\b", section.title))
+
+
+def is_bare_link(text: str) -> bool:
+    """Whether `text` is one link, and says nothing else."""
+    return bool(_BARE_LINK.fullmatch(text))
+
+
+def first_url(text: str) -> str | None:
+    match = _URL.search(text)
+    url = match[0].rstrip(".,;:*'") if match else ""
+    return url if is_url(url) else None
+
+
+def unmarked(text: str) -> str:
+    """A title, without the links, emphasis and backticks that people put round it."""
+    text = re.sub(r"\[([^\[\]]*)\]\([^()]*\)", r"\1", text)
+    return " ".join(re.sub(r"`|\*\*", "", text).split())
+
+
+def squashed(name: str) -> str:
+    """What ``MMLU-Pro+`` and ``mmlu_pro_plus`` share."""
+    return re.sub(r"[\W_]", "", name.casefold().replace("+", "plus"))
