@@ -22,6 +22,9 @@ from .catalogue.tools.export import to_bibtex, to_json
 from .catalogue.tools.lint import lint
 from .catalogue.tools.schema import json_schema
 from .files.text import clean, slug
+from .results import ResultSource, listing
+from .results import load as load_results
+from .results.formats import formats as result_formats
 
 
 class Failure(Exception):
@@ -57,9 +60,7 @@ def check(arguments: argparse.Namespace) -> int:
         report = {"records": records, "problems": [_as_data(problem) for problem in problems]}
         print(json.dumps(report, indent=2))
     else:
-        totals = {"record": records, "warning": counts["warning"], "note": counts["note"]}
-        summary = ", ".join(f"{n} {noun}{'' if n == 1 else 's'}" for noun, n in totals.items())
-        print("\n".join([*map(str, problems), summary]))
+        print("\n".join([*map(str, problems), _summary("record", records, problems)]))
     return int(bool(counts["warning"] or (arguments.strict and counts["note"])))
 
 
@@ -82,6 +83,22 @@ def export(arguments: argparse.Namespace) -> int:
     bibliography = arguments.format == "bibtex"
     sys.stdout.write(to_bibtex(records, catalogue) if bibliography else to_json(records))
     return int(bool(warnings))
+
+
+def scores(arguments: argparse.Namespace) -> int:
+    results = load_results(ResultSource(path, arguments.reader) for path in arguments.paths)
+    problems = _wanted(results.problems, arguments)
+    told = [problem for problem in problems if arguments.all or problem.code is not Code.SKIPPED]
+    if arguments.format == "json":
+        listed = list(map(listing.as_data, results.scores))
+        print(json.dumps({"scores": listed, "problems": list(map(_as_data, problems))}, indent=2))
+    elif arguments.format == "csv":
+        sys.stdout.write(listing.to_csv(results.scores))
+        sys.stderr.writelines(f"{problem}\n" for problem in told)
+    else:
+        summary = _summary("score", len(results.scores), problems)
+        print("\n".join([*listing.to_lines(results.scores), *map(str, told), summary]))
+    return int(any(problem.code.severity == "warning" for problem in problems))
 
 
 def new(arguments: argparse.Namespace) -> int:
@@ -131,6 +148,12 @@ def _wanted(problems: list[Problem], arguments: argparse.Namespace) -> list[Prob
     return [problem for problem in problems if problem.code.subtype not in arguments.ignore]
 
 
+def _summary(thing: str, count: int, problems: list[Problem]) -> str:
+    counts = Counter(problem.code.severity for problem in problems)
+    totals = {thing: count, "warning": counts["warning"], "note": counts["note"]}
+    return ", ".join(f"{n} {noun}{'' if n == 1 else 's'}" for noun, n in totals.items())
+
+
 def _as_data(problem: Problem) -> dict[str, object]:
     return {
         "file": problem.file,
@@ -156,7 +179,8 @@ def _parser() -> argparse.ArgumentParser:
     add("--prefix", default="", help="put this before every id in PATH")
     add("--overlay", action="append", default=[], metavar="PATH", help="corrections to apply")
     add("--language", default="en", help="for catalogues in several languages (default: en)")
-    add(
+    ignoring = argparse.ArgumentParser(add_help=False)
+    ignoring.add_argument(
         "--ignore",
         action="append",
         default=[],
@@ -170,7 +194,7 @@ def _parser() -> argparse.ArgumentParser:
     parser.add_argument("--version", action="version", version=__version__)
     commands = parser.add_subparsers(required=True, metavar="COMMAND")
 
-    command = commands.add_parser("check", parents=[reading], help="list every problem")
+    command = commands.add_parser("check", parents=[reading, ignoring], help="list every problem")
     command.add_argument("--format", choices=["text", "json"], default="text")
     command.add_argument("--strict", action="store_true", help="exit 1 on notes too")
     command.add_argument(
@@ -183,10 +207,20 @@ def _parser() -> argparse.ArgumentParser:
     command.add_argument("--dir", default="records", help="where to write it (default: records)")
     command.set_defaults(run=new)
 
-    command = commands.add_parser("export", parents=[reading], help="print JSON or BibTeX")
+    command = commands.add_parser(
+        "export", parents=[reading, ignoring], help="print JSON or BibTeX"
+    )
     command.add_argument("--format", choices=["json", "bibtex"], default="json")
     command.add_argument("--ids", metavar="A,B", help="only these records")
     command.set_defaults(run=export)
+
+    command = commands.add_parser("scores", parents=[ignoring], help="list the scores in results")
+    add = command.add_argument
+    add("paths", nargs="+", metavar="PATH", help="folders, files or globs of results")
+    add("--from", dest="reader", choices=result_formats(), help="the format of PATH")
+    add("--format", choices=["text", "json", "csv"], default="text")
+    add("--all", action="store_true", help="also list the files that were passed over")
+    command.set_defaults(run=scores)
 
     commands.add_parser("schema", help="print the JSON Schema").set_defaults(run=schema)
     return parser

@@ -33,3 +33,11 @@ def outside():
 def downloads():
     """The folder into which tox has downloaded what an environment needs."""
     return Path(os.environ["BENCHPAGES_DOWNLOADS"])
+
+
+@pytest.fixture(scope="session")
+def results():
+    """The folder of result files that the harnesses wrote for other people."""
+    if "BENCHPAGES_RESULTS" not in os.environ:
+        pytest.skip("set BENCHPAGES_RESULTS; see docs/contributing.md")
+    return Path(os.environ["BENCHPAGES_RESULTS"]).resolve()

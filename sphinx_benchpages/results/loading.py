@@ -2,16 +2,16 @@
 
 from __future__ import annotations
 
-import json
-from collections import Counter
-from collections.abc import Callable, Iterable, Sequence
-from dataclasses import dataclass, replace
+import os
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import dataclass
 from pathlib import Path
-from typing import Any
 
-from ..files.problems import Problem
-from ..files.text import digest
-from .formats import lm_eval
+from ..files.cache import FileCache, Outcome, Progress
+from ..files.problems import Code, Problem, hint
+from .finder import Finder
+from .formats import formats
+from .reading import Item, Job, read_file
 from .score import FailedRun, Score
 from .sources import ResultSource
 
@@ -31,33 +31,82 @@ def load(
     *,
     base: Path | None = None,
     cache: Path | None = None,
-    progress: Callable[[Sequence[Any]], Iterable[Any]] = iter,
+    progress: Progress = iter,
 ) -> Results:
     """Read `sources`: paths relative to `base`, or dicts, as in ``benchpages_results``.
 
     Whatever is wrong with the files is in the result's `problems`; only a malformed source raises
     `ValueError`.
     """
-    scores: list[Score] = []
-    failed: list[FailedRun] = []
+    finder = Finder(base or Path())
+    found: dict[ResultSource, dict[str, str]] = {}
     for source in map(ResultSource.of, sources):
-        root = (base or Path()) / source.path
-        for file in progress(sorted(root.rglob("*.json")) if root.is_dir() else [root]):
-            document = json.loads(file.read_bytes())
-            seen: Counter[str] = Counter()
-            for run in lm_eval.runs(document) if lm_eval.is_results(document) else ():
-                run = replace(
-                    run,
-                    model=source.model
-                    or run.model.rpartition("/" if run.model[:1] == "/" else "\0")[2],
-                    file=str(file),
-                    file_label=file.relative_to(root).as_posix() if root.is_dir() else file.name,
-                    format="lm_eval",
-                    record=dict(source.tasks).get(run.task, ""),
+        if (files := finder.find(source)) is not None:
+            found[source] = {os.path.realpath(file): file for file in files}
+    jobs = _jobs(found, finder)
+    versions = [(each.name, each.version) for each in formats().values()]
+    store = FileCache(cache, read_file, versions)
+    outcomes = store.read(list(jobs.values()), progress)
+
+    problems = [*finder.problems, *(p for outcome in outcomes.values() for p in outcome.problems)]
+    for source, paths in found.items():
+        own = [outcomes[jobs[real]] for real in paths]
+        for message in _faults(source, own):
+            problems.append(Problem(Code.CONFIG, finder.path(source), 1, message))
+    items = [item for outcome in outcomes.values() for item in outcome.items]
+    problems += _namesakes(items)
+    return Results(
+        [item.run for item in items if isinstance(item.run, Score)],
+        [item.run for item in items if isinstance(item.run, FailedRun)],
+        list(dict.fromkeys(problems)),
+        store.save(),
+    )
+
+
+def _jobs(found: Mapping[ResultSource, dict[str, str]], finder: Finder) -> dict[str, Job]:
+    """A file that several sources reach is read once, and the narrowest has the last word."""
+    jobs: dict[str, Job] = {}
+    for source in sorted(found, key=lambda each: -len(found[each])):
+        path = finder.path(source)
+        for real, file in found[source].items():
+            job = Job(file, source, named=file == path)
+            if wider := jobs.get(real):
+                job = Job(file, source.over(wider.source), job.named or wider.named)
+            jobs[real] = job
+    return {real: jobs[real] for files in found.values() for real in files}
+
+
+def _faults(source: ResultSource, outcomes: list[Outcome[Item]]) -> Iterator[str]:
+    runs = [item.run for outcome in outcomes for item in outcome.items]
+    codes = {problem.code for outcome in outcomes for problem in outcome.problems}
+    if any(isinstance(run, Score) for run in runs):
+        tasks = {run.task for run in runs}
+        for task, _record in source.tasks:
+            if task not in tasks:
+                fix = hint(task, tasks, "'benchpages scores' lists the tasks")
+                yield f"'tasks' names {task!r}, which this source has no run of{fix}"
+    elif Code.RUN in codes:
+        yield "gives no score, as no run here has ended with one; 'benchpages scores' says why"
+    elif not any(code.severity == "warning" for code in codes):
+        names = source.format or ", ".join(formats())
+        yield f"gives no score, as it has no file of results ({names}); correct the path"
+
+
+def _namesakes(items: list[Item]) -> Iterator[Problem]:
+    """Two models whose paths end alike would otherwise share one column."""
+    firsts: dict[str, Item] = {}
+    told: set[str] = set()
+    for item in items:
+        if item.model_path:
+            first = firsts.setdefault(item.run.model, item)
+            if _place(first) != _place(item) and _place(item) not in told:
+                told.add(_place(item))
+                message = (
+                    f"this model and that of {first.run.file} have different paths, which both "
+                    f"end in {item.run.model!r}; give each one's source a 'model'"
                 )
-                if isinstance(run, Score):
-                    scores.append(replace(run, order=seen[run.task]))
-                    seen[run.task] += 1
-                else:
-                    failed.append(run)
-    return Results(scores, failed, [], digest(repr((scores, failed))))
+                yield Problem(Code.CONFIG, item.run.file, item.run.line, message)
+
+
+def _place(item: Item) -> str:
+    return os.path.normpath(item.model_path)

@@ -30,7 +30,7 @@ class Run:
     #: The local path, which is for messages and must never reach a page.
     file: str = field(default="", repr=False, compare=False)
     line: int = field(default=1, repr=False, compare=False)
-    #: What a page may call the file: its path within its source.
+    #: What a page may call the file: its name, since a harness's folders can spell out a path.
     file_label: str = ""
     format: str = ""
     #: The id that the source's ``tasks`` gives for this task.

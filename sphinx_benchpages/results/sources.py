@@ -1,4 +1,4 @@
-"""Where scores come from: the entries of ``benchpages_results``, and the files they name."""
+"""Where scores come from: the entries of ``benchpages_results``."""
 
 from __future__ import annotations
 
@@ -8,6 +8,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 
 from ..files.problems import hint
+from .formats import formats
 
 
 @dataclass(frozen=True)
@@ -40,7 +41,16 @@ class ResultSource:
             raise ValueError(f"'tasks' is {tasks!r}; map tasks to ids, as in {{'ARC-c': 'arc'}}")
         return cls(**{**entry, "path": os.fspath(entry["path"]), "tasks": tuple(tasks.items())})
 
+    def over(self, wider: ResultSource) -> ResultSource:
+        """This source, with another's settings where it has none."""
+        tasks = tuple(dict([*wider.tasks, *self.tasks]).items())
+        return ResultSource(
+            self.path, self.format or wider.format, self.model or wider.model, tasks
+        )
+
     def __post_init__(self) -> None:
+        if self.format not in (None, *formats()):
+            raise ValueError(f"'format' is {self.format!r}; use one of {', '.join(formats())}")
         if self.model is not None and not _is_name(self.model):
             raise ValueError(f"'model' is {self.model!r}; use a name, such as 'Ours'")
 

@@ -1,1 +1,21 @@
-"""The shapes of file that hold scores."""
+"""The kinds of file that hold scores."""
+
+from __future__ import annotations
+
+from functools import cache
+
+from ...files.plugins import plugins
+from . import evalscope, inspect, lighteval, lm_eval, mteb, opencompass, sheet
+from .base import ResultFormat
+
+# Inspect is first, so that no other format parses the samples in its logs.
+_BUILT_IN = (inspect, lighteval, lm_eval, evalscope, mteb, opencompass, sheet)
+
+
+@cache
+def formats() -> dict[str, ResultFormat]:
+    """Every format by name, in the order in which they are tried."""
+    found: dict[str, ResultFormat] = {}
+    for form in (*plugins(ResultFormat), *(module.FORMAT for module in _BUILT_IN)):
+        found.setdefault(form.name, form)
+    return found

@@ -1,0 +1,144 @@
+"""EvalScope's reports, in both schemas. The limit and the shots are in the run's settings."""
+
+from __future__ import annotations
+
+import os
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Any
+
+from ...files.file import File
+from ...files.problems import Code, Unreadable
+from .. import metrics
+from ..names import hub_name
+from ..score import FailedRun, Run, Scale, Score
+from .base import (
+    ResultFormat,
+    count,
+    day,
+    document,
+    failed,
+    mapping,
+    mappings,
+    number,
+    scored,
+    text,
+)
+
+_DIRECTIONS = {"higher_is_better": True, "lower_is_better": False}
+_MULTIPLIERS = {100.0: Scale.FRACTION, 1.0: Scale.PERCENT}
+
+
+def takes(file: File) -> bool:
+    return any({"dataset_name", "model_name", "metrics"} <= each.keys() for each in _reports(file))
+
+
+def read(file: File) -> Iterator[Score | FailedRun]:
+    configs = [mapping(document(file), "task_config"), *_configs(file)]
+    for report in _reports(file):
+        task = text(report.get("dataset_name"))
+        own = [config for config in configs if _describes(config, report)]
+        shots = {_shots(config, task) for config in own}
+        run = Run(
+            model=hub_name(text(report.get("model_name"))),
+            task=task,
+            shots=shots.pop() if len(shots) == 1 else None,
+            date=day(Path(os.path.abspath(file.name)).parent.parent.parent.name),
+        )
+        if mapping(report, "execution_summary").get("incomplete"):
+            yield failed(run, "did not finish all its samples")
+        elif not mappings(report.get("metrics")):
+            yield failed(run, "was not scored")
+        else:
+            yield from _scores(run, report, own)
+
+
+def _reports(file: File) -> list[dict[str, Any]]:
+    """One report, or the list of them that EvalScope's web service gives."""
+    data = document(file)
+    return mappings(data.get("report_list")) or [data]
+
+
+def _configs(file: File) -> Iterator[dict[str, Any]]:
+    """Older versions add a hash to the name, and write another file when a run is resumed."""
+    for config in file.siblings("task_config*.yaml", "../../configs"):
+        try:
+            yield mapping(config.document)
+        except Unreadable as error:
+            config.report(
+                Code.FILE, f"{error}; without it, a limited run is not marked", error.line
+            )
+
+
+def _describes(config: dict[str, Any], report: dict[str, Any]) -> bool:
+    datasets = config.get("datasets")
+    tasks = (
+        [*mapping(config, "resolved_benchmarks"), *datasets] if isinstance(datasets, list) else []
+    )
+    return (
+        bool(config)
+        and config.get("model_id") in (None, report.get("model_name"))
+        and (not tasks or report.get("dataset_name") in tasks)
+    )
+
+
+def _shots(config: dict[str, Any], task: str) -> int | None:
+    settings = mapping(config, "resolved_benchmarks", task) or mapping(config, "dataset_args", task)
+    return count(settings.get("few_shot_num"))
+
+
+def _scores(
+    run: Run, report: dict[str, Any], configs: list[dict[str, Any]]
+) -> Iterator[Score | FailedRun]:
+    limit = min(filter(None, (number(config.get("limit")) for config in configs)), default=None)
+    identity = mapping(configs[0] if configs else {}, "evaluation_identity", "benchmarks", run.task)
+    primary = mapping(report, "primary_metric_identity")
+    for metric in mappings(report["metrics"]):
+        name, n = _name(metric), count(metric.get("num"))
+        subsets = [
+            subset
+            for category in mappings(metric.get("categories"))
+            for subset in mappings(category.get("subsets"))
+            if not subset.get("is_aggregate")
+        ]
+        # The limit is for each subset, and cuts nothing if none of them reaches it.
+        sizes = [count(subset.get("num")) for subset in subsets] or [n]
+        limited = limit is not None and any(size is None or size >= limit for size in sizes)
+        higher, scale = _semantics(mapping(metric, "semantics"), name)
+        yield scored(
+            run,
+            name,
+            None if n == 0 else metric.get("score"),  # it writes 0 for the mean of no samples
+            n=n,
+            limited=limited,
+            limit=limit if limited else None,
+            version=text(identity.get("evaluation_version")),
+            subsets=tuple(sorted({text(subset.get("name")) for subset in subsets})),
+            main=bool(primary) and metric.get("identity") == primary,
+            higher_is_better=higher,
+            scale=scale,
+        )
+
+
+def _name(metric: dict[str, Any]) -> str:
+    """Schema 2 is written as EvalScope prints it, but for the usual aggregation, the mean."""
+    identity = mapping(metric, "identity")
+    if not identity:
+        return text(metric.get("name"))
+    name, aggregation = text(identity.get("name")), text(identity.get("aggregation"))
+    if aggregation not in ("", "mean", "identity"):
+        name += f":{aggregation}"
+    dimensions = [f"{key}={text(value)}" for key, value in mapping(identity, "dimensions").items()]
+    return f"{name}[{','.join(sorted(dimensions))}]" if dimensions else name
+
+
+def _semantics(stated: dict[str, Any], name: str) -> tuple[bool | None, Scale | None]:
+    if not stated:
+        higher = metrics.higher_is_better(name)
+        return higher, Scale.FRACTION if higher else None
+    scale = _MULTIPLIERS.get(number(stated.get("display_multiplier")) or 1.0)
+    is_share = stated.get("display_kind") == "percent"
+    return _DIRECTIONS.get(text(stated.get("direction"))), scale if is_share else None
+
+
+FORMAT = ResultFormat(name="evalscope", takes=takes, read=read)

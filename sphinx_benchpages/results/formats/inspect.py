@@ -1,0 +1,146 @@
+"""Inspect's logs. A score's filter is its scorer, with any reducer other than the mean."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator
+from typing import Any
+
+from ...files.file import File
+from ...files.problems import Code
+from .. import metrics
+from ..names import hub_name
+from ..score import FailedRun, Run, Score
+from .base import (
+    ResultFormat,
+    count,
+    day,
+    document,
+    failed,
+    fraction,
+    head,
+    mapping,
+    mappings,
+    number,
+    scored,
+    text,
+)
+from .inspect_log import header
+
+_OPENING = re.compile(rb'\W*"version":\s*\d+,\s*"status":\s*"\w+",\s*"eval":')
+_ENDINGS = {"cancelled": "was cancelled", "error": "ended with an error"}
+_ERRORS = ("stderr", "bootstrap_stderr", "bootstrap_std", "sem")
+#: The providers that load a model from the Hugging Face Hub or from a folder.
+_LOCAL = ("hf", "vllm", "sglang", "transformer_lens", "nnterp")
+#: A log has no fields for these, but the tasks of Inspect Evals take them as arguments.
+_SHOTS = ("fewshot", "few_shot", "num_shots")
+_SUBSETS = ("subject", "subjects", "subset", "subsets", "language", "languages", "split")
+
+
+def takes(file: File) -> bool:
+    if file.suffix == ".eval" or _OPENING.match(head(file)):
+        return True
+    return {"task", "model"} <= mapping(document(file), "eval").keys()
+
+
+def read(file: File) -> Iterator[Score | FailedRun]:
+    log = header(file)
+    spec = mapping(log, "eval")
+    if not spec:
+        file.report(Code.RUN, "this run did not finish, so it gives no score")
+        return
+    arguments = mapping(spec, "task_args")
+    run = Run(
+        model=_model(spec),
+        task=text(spec.get("task")),
+        shots=next((count(arguments[key]) for key in _SHOTS if key in arguments), None),
+        date=day(spec.get("created")),
+    )
+    if log.get("status") != "success":
+        yield failed(run, _ENDINGS.get(text(log.get("status")), "did not finish"))
+    elif log.get("invalidated"):
+        yield failed(run, "has samples that were marked as invalid")
+    else:
+        yield from list(_scores(run, spec, mapping(log, "results"))) or [
+            failed(run, "was not scored")
+        ]
+
+
+def _scores(run: Run, spec: dict[str, Any], results: dict[str, Any]) -> Iterator[Score | FailedRun]:
+    headline = mapping(results, "headline")
+    # The first logs had one scorer, and its metrics beside it.
+    only = {"metrics": results.get("metrics"), **mapping(results, "scorer")}
+    for score in mappings(results.get("scores")) or [only]:
+        values = {
+            key: mapping(each).get("value") for key, each in mapping(score, "metrics").items()
+        }
+        stderr = next((values[key] for key in _ERRORS if key in values), None)
+        for metric, value in values.items():
+            if metric in _ERRORS or metric.endswith("_stderr"):
+                continue
+            # ``stderr`` is that of the samples' mean, whatever other metrics stand beside it.
+            own = stderr if metric in ("accuracy", "mean") else None
+            measured = text(score.get("name")) if metric == "mean" else metric
+            measured = "exact_match" if measured == "exact" else measured
+            identity = {**score, "score": score.get("name"), "metric": metric}
+            yield scored(
+                run,
+                metric,
+                value,
+                filter=_filter(score, spec),
+                stderr=number(values.get(f"{metric}_stderr", own)),
+                version=text(spec.get("task_version")),
+                subsets=_subsets(mapping(spec, "task_args")),
+                main=bool(headline)
+                and all(v in (None, identity.get(k)) for k, v in headline.items()),
+                higher_is_better=metrics.higher_is_better(measured),
+                scale=fraction(measured),
+                **_extent(spec, results, score),
+            )
+
+
+def _filter(score: dict[str, Any], spec: dict[str, Any]) -> str:
+    """Such as ``match``, ``match/max``, or ``rubric.style`` for a scorer with several values."""
+    names = dict.fromkeys(filter(None, (text(score.get(key)) for key in ("scorer", "name"))))
+    reducers = mapping(spec, "config").get("epochs_reducer")
+    sole = reducers[0] if isinstance(reducers, list) and len(reducers) == 1 else None
+    reducer = text(score.get("reducer") or sole)
+    return ".".join(names) + ("" if reducer in ("", "mean") else f"/{reducer}")
+
+
+def _extent(spec: dict[str, Any], results: dict[str, Any], score: dict[str, Any]) -> dict[str, Any]:
+    config = mapping(spec, "config")
+    epochs = count(config.get("epochs")) or 1
+    planned, done = (count(results.get(key)) for key in ("total_samples", "completed_samples"))
+    whole = count(mapping(spec, "dataset").get("samples"))
+    limit = config.get("limit")
+    if isinstance(limit, list) and len(limit) == 2:  # a range of samples
+        limit = (count(limit[1]) or 0) - (count(limit[0]) or 0)
+    limit = count(limit) or None
+    if limit and whole and limit >= whole:
+        limit = None
+    lost = bool(done and planned and done < planned) or bool(count(score.get("unscored_samples")))
+    return {
+        "n": count(score.get("scored_samples")) or (done and -(-done // epochs)) or None,
+        "limited": bool(limit) or config.get("sample_id") is not None or lost,
+        "limit": limit,
+    }
+
+
+def _subsets(arguments: dict[str, Any]) -> tuple[str, ...]:
+    given = [arguments.get(key) for key in _SUBSETS]
+    names = {text(name) for each in given for name in (each if isinstance(each, list) else [each])}
+    return tuple(sorted(names - {""}))
+
+
+def _model(spec: dict[str, Any]) -> str:
+    model = text(spec.get("model"))
+    provider, _, name = model.partition("/")
+    if provider not in _LOCAL:
+        return model
+    if name == "local" and (path := text(mapping(spec, "model_args").get("model_path"))):
+        return f"./{path}"
+    return f"{provider}/{hub_name(name)}"
+
+
+FORMAT = ResultFormat(name="inspect", patterns=("*.eval", "*.json"), takes=takes, read=read)

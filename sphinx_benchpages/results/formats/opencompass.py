@@ -1,0 +1,63 @@
+"""OpenCompass's summaries. A score's filter is its mode, such as ``gen`` or ``ppl``."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator
+
+from ...files.file import File
+from ...files.problems import Code
+from ...files.sheet import read_sheet
+from .. import metrics
+from ..names import hub_name
+from ..score import FailedRun, Run, Scale, Score
+from .base import ResultFormat, day, failed, may_be_sheet, scored
+from .cells import is_blank, read_number
+
+_HEADINGS = ["dataset", "version", "metric", "mode"]
+_HEADER = re.compile(r"(?im)^\W*" + r"\W+".join(_HEADINGS) + r"\b")
+_AVERAGES = ("naive_average", "weighted_average", "harmonic_mean")
+_NOT_PERCENT = re.compile(
+    r"(?i)sum|standard_deviation|(.*_)?(count|num|len|length|total|elo)(_.*)?"
+)
+
+
+def takes(file: File) -> bool:
+    return may_be_sheet(file) and bool(_HEADER.search(file.text, 0, 2**12))
+
+
+def read(file: File) -> Iterator[Score | FailedRun]:
+    sheet = read_sheet(file, lambda cells: [cell.lower() for cell in cells[:4]] == _HEADINGS)
+    # A summary lists a dataset again in each section that it belongs to.
+    rows = {tuple(row.cells): row for row in reversed(sheet.rows)}
+    # An average does not name its parts, so it is only as sure of its direction as the whole file.
+    has_lower = any(metrics.higher_is_better(cells[2]) is False for cells in rows)
+    for row in sorted(rows.values()):
+        task, version, metric, mode, *cells = row.cells
+        higher = metrics.higher_is_better(metric)
+        is_open = higher is False or bool(_NOT_PERCENT.fullmatch(metric))
+        if metric in _AVERAGES:
+            higher, is_open = (None, True) if has_lower else (True, False)
+        for model, cell in zip(sheet.header.cells[4:], cells, strict=True):
+            run = Run(model=hub_name(model), task=task, date=day(file.path.name), line=row.line)
+            name = mode if mode in ("gen", "ppl", "ll") else ""
+            if cell.lower().lstrip("-") in ("nan", "inf"):
+                yield failed(run, f"has no number for {metric}", metric, name)
+            elif not is_blank(cell):
+                try:
+                    value = read_number(cell)
+                except ValueError as error:
+                    file.report(Code.FIELD, str(error), row.line, model)
+                    continue
+                yield scored(
+                    run,
+                    metric,
+                    value,
+                    filter=name,
+                    version="" if is_blank(version) else version,
+                    higher_is_better=True if metric == "score" else higher,
+                    scale=None if is_open else Scale.PERCENT,
+                )
+
+
+FORMAT = ResultFormat(name="opencompass", patterns=("*.csv", "*.tsv"), takes=takes, read=read)

@@ -1,0 +1,37 @@
+"""What a metric's name says of its scale and direction."""
+
+from __future__ import annotations
+
+import re
+from functools import lru_cache
+
+_SHARE = (
+    r"acc|accuracy|exact_match|extractive_match|[pq]*em|f1|mc[12]|precision|recall|win_?rate"
+    r"|(pass|maj|avg)(@|_at_)(\d+|k|n)|(prompt|inst)_level_(strict|loose)"
+)
+_HIGHER = (
+    r"bleu\d?|chrf|rouge[\dl]?(sum)?|meteor|mcc|matthews|pearson|spearman|auc|auroc|ndcg|mrr|map"
+    r"|ap|v_measure"
+)
+_LOWER = r"perplexity|ppl|bits_per_byte|bpb|brier|loss|ter|wer|cer"
+#: With one of these words, a name is about a metric and is not that metric.
+_DERIVED = r"std|stderr|var|diff|delta|gap|drop|threshold|count|num|error|nauc"
+
+
+@lru_cache(maxsize=4096)
+def _has(words: str, metric: str) -> bool:
+    name = re.sub(r"(?<=[a-z])(?=[A-Z])|[ -]", "_", metric).lower()
+    return bool(re.search(rf"(?<![a-z0-9])(?:{words})(?![a-z0-9])", name))
+
+
+def is_share(metric: str) -> bool:
+    """Whether this is a part of a whole, as an accuracy is."""
+    return _has(_SHARE, metric) and not _has(f"{_DERIVED}|{_LOWER}", metric)
+
+
+def higher_is_better(metric: str) -> bool | None:
+    if _has(_DERIVED, metric):
+        return None
+    if _has(_LOWER, metric):
+        return False
+    return _has(f"{_SHARE}|{_HIGHER}", metric) or None

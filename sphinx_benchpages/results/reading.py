@@ -1,0 +1,140 @@
+"""One file to its scores and problems."""
+
+from __future__ import annotations
+
+import math
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import replace
+from typing import Any, NamedTuple
+
+from ..files.file import File
+from ..files.parse import SHEETS
+from ..files.plugins import accepts, blamed_on
+from ..files.problems import Code, Unreadable
+from ..files.sheet import read_sheet
+from .finder import offered
+from .formats import formats
+from .formats.base import ResultFormat, may_be_json, may_be_sheet
+from .names import one_line, public_name
+from .score import FailedRun, Scale, Score
+from .sources import ResultSource
+
+
+class Job(NamedTuple):
+    file: str
+    source: ResultSource
+    #: Whether the user named this very file. Only one found by searching may be passed over.
+    named: bool
+
+
+class Item(NamedTuple):
+    run: Score | FailedRun
+    #: The path or address that the model's name was cut from, if it was.
+    model_path: str
+
+
+def read_file(job: Job, file: File) -> list[Item]:
+    """Raises `Unreadable` if the file as a whole is refused."""
+    form = _format_of(job, file)
+    if form is None:
+        _report_no_results(job, file)
+        return []
+    with blamed_on(form.name):
+        runs = list(form.read(file))
+        items = list(_finished(runs, form, job, file))
+    if not items and not file.problems:
+        file.report(Code.RUN, "this file holds no score")
+    return items
+
+
+def _format_of(job: Job, file: File) -> ResultFormat | None:
+    names = offered(job.file, job.source.format)
+    if job.named and not names:
+        names = [job.source.format] if job.source.format else list(formats())
+    forms = (formats()[name] for name in names)
+    return next((form for form in forms if accepts(form.name, form.takes, file)), None)
+
+
+def _report_no_results(job: Job, file: File) -> None:
+    # Parsing raises if the file is damaged, which is then what the user needs to hear.
+    fix = f"the formats are {', '.join(formats())}"
+    if file.suffix in SHEETS and may_be_sheet(file):
+        read_sheet(File(file.name), any)
+        fix = "a sheet needs a heading 'model' or 'task', and numbers under its other headings"
+    elif file.suffix == ".json" and may_be_json(file) and not file.parsed.documents:
+        raise Unreadable("this file is empty; run the evaluation again, or delete it")
+    if not job.named:
+        file.report(Code.SKIPPED, "passed over: not a file of results")
+    elif job.source.format:
+        message = f"not in the {job.source.format} format; correct the path, or the format"
+        file.report(Code.FILE, message)
+    else:
+        file.report(Code.FILE, f"not a file of results; {fix}")
+
+
+def _finished(
+    runs: list[Score | FailedRun], form: ResultFormat, job: Job, file: File
+) -> Iterator[Item]:
+    """Add what only the loader knows, and make every text fit for a page."""
+    model, records = _given_model(runs, job, file), dict(job.source.tasks)
+    label = one_line(file.path.name)
+    seen: Counter[tuple[str, str]] = Counter()
+    for run in runs:
+        name, task = model or public_name(run.model), public_name(run.task)
+        if not name or not task:
+            fix = "give its source a 'model'" if task else "check the file"
+            message = f"a score that names no {'model' if task else 'task'} is left out; {fix}"
+            if not any(problem.message == message for problem in file.problems[-1:]):
+                file.report(Code.FILE, message, run.line)
+            continue
+        changes: dict[str, Any] = {
+            "model": name,
+            "task": task,
+            "metric": one_line(run.metric),
+            "filter": one_line(run.filter),
+            "groups": tuple(map(public_name, run.groups)),
+            "file": file.name,
+            "file_label": label,
+            "format": form.name,
+            "record": records.get(task, ""),
+        }
+        if isinstance(run, Score):
+            if not math.isfinite(run.value):
+                raise ValueError(f"{task} has the value {run.value}")
+            changes |= {
+                "order": seen[name, task],
+                "version": one_line(run.version),
+                "source": one_line(run.source),
+                "subsets": tuple(map(public_name, run.subsets)),
+                "scale": _scale(run, file),
+            }
+            seen[name, task] += 1
+        else:
+            message = f"the run of {name} on {task} {one_line(run.reason)}"
+            file.report(
+                Code.RUN, message + ("" if run.metric else ", so it gives no score"), run.line
+            )
+        is_cut = not model and name != one_line(run.model)
+        yield Item(replace(run, **changes), run.model if is_cut else "")
+
+
+def _given_model(runs: list[Score | FailedRun], job: Job, file: File) -> str:
+    models = list(dict.fromkeys(run.model for run in runs))
+    if job.source.model and len(models) > 1:
+        message = (
+            f"'model' is not used for this file, which has several, such as {models[0]!r} and "
+            f"{models[1]!r}; rename them in the table's :models: option"
+        )
+        file.report(Code.CONFIG, message)
+        return ""
+    return one_line(job.source.model or "")
+
+
+def _scale(score: Score, file: File) -> Scale | None:
+    """A task may count in its own way under a usual name, and 75 must not be shown as 7500%."""
+    if score.scale is Scale.FRACTION and abs(score.value) > 1 + 1e-6:
+        message = f"{score.metric} of {score.task} is not between 0 and 1, so it is shown as it is"
+        file.report(Code.RANGE, message, score.line)
+        return None
+    return score.scale
