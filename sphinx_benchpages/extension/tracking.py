@@ -1,4 +1,4 @@
-"""What each page asked of the catalogue, so that a later build can tell whether it still holds.
+"""What each page asked of the records and scores, so a later build can tell if it still holds.
 
 File dependencies cannot do this. They miss a record that appears, and they would read a list again
 for an edit to a body that the list does not show.
@@ -14,25 +14,38 @@ from ..catalogue import Catalogue, Record
 from ..catalogue.queries.questions import Questions
 from ..files.cache import code_digest
 from ..files.text import digest
+from ..results.table import ScoreQuestions, Scores
 
-#: The name of a method of `Questions`, and its arguments.
+#: The name of a method of `Questions` or `ScoreQuestions`, and its arguments.
 Question = tuple[str, tuple[Hashable, ...]]
+
+_ABOUT_SCORES = frozenset(name for name in vars(ScoreQuestions) if not name.startswith("_"))
 
 
 class Answers:
-    """Digests of one catalogue's answers."""
+    """Digests of one build's answers."""
 
     def __init__(self, catalogue: Catalogue) -> None:
         self._catalogue = catalogue
+        #: Replaced once the result files are loaded, which is after the records.
+        self.scores = Scores((), catalogue)
         self._by_question: dict[Question, str] = {}
         self._by_record: dict[str, str] = {}
 
     def __getitem__(self, question: Question) -> str:
         if question not in self._by_question:
-            name, arguments = question
-            answer = getattr(self._catalogue, name)(*arguments)
-            self._by_question[question] = digest(code_digest() + self.describe(answer))[:16]
+            self.ask(question)
         return self._by_question[question]
+
+    def ask(self, question: Question) -> Any:
+        """The answer itself. Its digest is kept."""
+        name, arguments = question
+        answer = getattr(self.scores if name in _ABOUT_SCORES else self._catalogue, name)(
+            *arguments
+        )
+        if question not in self._by_question:
+            self._by_question[question] = digest(code_digest() + self.describe(answer))[:16]
+        return answer
 
     def describe(self, answer: object) -> str:
         """Text that differs if the answers do. A record's body is a question of its own."""
@@ -45,24 +58,32 @@ class Answers:
         return repr(answer)
 
     def still_hold(self, asked: Mapping[Question, str]) -> bool:
+        """Whether the records give the same answers as they did."""
         # In order: a page asks for a record before it asks about it, so this stops at one that has
         # gone before asking anything that needs it.
-        return all(self[question] == answer for question, answer in asked.items())
+        return all(self[q] == answer for q, answer in asked.items() if q[0] not in _ABOUT_SCORES)
+
+    def scores_still_hold(self, asked: Mapping[Question, str]) -> bool:
+        return all(self[q] == answer for q, answer in asked.items() if q[0] in _ABOUT_SCORES)
 
     def recording(self, asked: dict[Question, str]) -> Questions:
         """The catalogue, but noting in `asked` every question and the digest of its answer."""
-        return _Recorder(self._catalogue, self, asked)
+        return _Recorder(self, asked)
+
+    def recording_scores(self, asked: dict[Question, str]) -> ScoreQuestions:
+        """The same for the scores."""
+        return _Recorder(self, asked)
 
 
 class _Recorder:
-    def __init__(self, catalogue: Catalogue, answers: Answers, asked: dict[Question, str]) -> None:
-        self._catalogue = catalogue
+    def __init__(self, answers: Answers, asked: dict[Question, str]) -> None:
         self._answers = answers
         self._asked = asked
 
     def __getattr__(self, name: str) -> Callable[..., Any]:
         def ask(*arguments: Hashable) -> Any:
+            answer = self._answers.ask((name, arguments))
             self._asked[name, arguments] = self._answers[name, arguments]
-            return getattr(self._catalogue, name)(*arguments)
+            return answer
 
         return ask

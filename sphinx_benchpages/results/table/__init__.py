@@ -1,0 +1,19 @@
+"""Scores to a table of models by benchmarks, as plain data."""
+
+from .data import Cell, Model, Note, NoteKind, Row, Table
+from .questions import ScoreQuestions, Scores
+from .request import ModelRequest, RowRequest, TableRequest
+
+__all__ = [
+    "Cell",
+    "Model",
+    "ModelRequest",
+    "Note",
+    "NoteKind",
+    "Row",
+    "RowRequest",
+    "ScoreQuestions",
+    "Scores",
+    "Table",
+    "TableRequest",
+]

@@ -1,0 +1,82 @@
+"""Which record a task belongs to."""
+
+from __future__ import annotations
+
+import re
+from collections import defaultdict
+from functools import cached_property
+from typing import NamedTuple
+
+from ...catalogue import Catalogue, Record
+from ...catalogue.model.fields import harnesses
+from ...files.text import fold
+from ..score import Run
+
+#: The formats whose harness has another key in a record.
+_HARNESS_KEYS = {"inspect": "inspect_evals"}
+
+
+class Match(NamedTuple):
+    record: Record
+    #: Whether the task is the whole benchmark, rather than one of several that the record lists.
+    whole: bool
+
+
+def task_key(task: str) -> str:
+    """What the spellings of a task share. Inspect puts its package's name in front."""
+    return fold(task.rpartition("/")[2] or task)
+
+
+def is_name_of(record: Record, name: str) -> bool:
+    """Whether `name` is the record's own, and not just that of a task which it lists."""
+    prefix = fold(record.provenance.prefix or "")
+    own = (record.id, record.name, *record.aliases)
+    return task_key(name).removeprefix(prefix) in {task_key(n).removeprefix(prefix) for n in own}
+
+
+def short_name(record: Record) -> str:
+    """``MMLU``, from ``MMLU (Massive Multitask Language Understanding)``."""
+    match = re.fullmatch(r"(\S+) \((?:\S+ ){2,}\S+\)", record.name)
+    return match[1] if match else record.name
+
+
+class Benchmarks:
+    def __init__(self, catalogue: Catalogue) -> None:
+        self.catalogue = catalogue
+        self._matches: dict[tuple[str, str, str], Match | None] = {}
+
+    def of(self, run: Run) -> Match | None:
+        """By the source's ``tasks``, then by id, alias or name, then by a harness's name."""
+        key = run.task, run.format, run.record
+        if key not in self._matches:
+            self._matches[key] = self._match(run)
+        return self._matches[key]
+
+    def _match(self, run: Run) -> Match | None:
+        if run.record:
+            record = self.catalogue.find(run.record)
+            return Match(record, whole=True) if record else None
+        key = task_key(run.task)
+        record = self.catalogue.find(run.task) or self.catalogue.find(key)
+        if record and is_name_of(record, key):
+            return Match(record, whole=True)
+        claims = self._claims.get(key, {})
+        same_harness = claims.get(_HARNESS_KEYS.get(run.format, run.format))
+        found = same_harness or {k: m for each in claims.values() for k, m in each.items()}
+        if len(found) == 1:
+            return next(iter(found.values()))
+        return Match(record, whole=False) if record else None
+
+    @cached_property
+    def _claims(self) -> dict[str, dict[str, dict[str, Match]]]:
+        """The records that give a task as their name in a harness: by task, harness and id."""
+        claims: dict[str, dict[str, dict[str, Match]]] = defaultdict(lambda: defaultdict(dict))
+        for record in self.catalogue.records:
+            for run in record.runs:
+                if run.task:
+                    claims[task_key(run.task)][""][record.id] = Match(record, len(record.runs) == 1)
+            for harness, text in harnesses(record).items():
+                names = text.partition(" (")[0].split(", ")
+                for name in names:
+                    claims[task_key(name)][harness][record.id] = Match(record, len(names) == 1)
+        return claims

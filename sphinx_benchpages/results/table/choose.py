@@ -1,0 +1,124 @@
+"""From the runs of a task to the scores that may stand in one row."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, field
+
+from ...files.text import fold
+from ..score import FailedRun, Run, Score
+from .index import grouped
+from .request import NONE, RowRequest
+
+
+@dataclass(frozen=True)
+class Choice:
+    """The runs of one task with one metric, filter and number of shots."""
+
+    task: str
+    metric: str = ""
+    filter: str = ""
+    shots: int | None = None
+    #: By model. A model has more than one only if its runs disagree.
+    scores: dict[str, list[Score]] = field(default_factory=dict)
+    failed: dict[str, list[FailedRun]] = field(default_factory=dict)
+
+    @property
+    def all_scores(self) -> list[Score]:
+        return [score for scores in self.scores.values() for score in scores]
+
+    @property
+    def runs(self) -> Sequence[Run]:
+        """Its scores or, if it has none, its failed runs."""
+        return self.all_scores or [run for runs in self.failed.values() for run in runs]
+
+
+def as_written(part: str | int | None) -> str:
+    """A metric, filter or number of shots, as a row would name it."""
+    return NONE if part in (None, "") else str(part)
+
+
+def choices(runs: Sequence[Run], request: RowRequest) -> list[Choice]:
+    """All that `request` could mean among the `runs` of its task."""
+    found = []
+    for of_task in _by_task(runs):
+        scores = [run for run in of_task if isinstance(run, Score) and _is_asked(run, request)]
+        failed = [run for run in of_task if isinstance(run, FailedRun) and _may_be(run, request)]
+        for same_shots in grouped(scores, lambda score: score.shots).values():
+            kept = same_shots if request.metric else _of_default_metric(same_shots)
+            for row in grouped(kept, lambda s: (fold(s.metric), fold(s.filter))).values():
+                found.append(_choice(row, failed))
+        if failed and not scores:
+            found.append(unscored(request, failed))
+    return found
+
+
+def unscored(request: RowRequest, failed: Sequence[FailedRun] = ()) -> Choice:
+    """A row with no score, which still says what was asked for."""
+    metric, filter_, shots = (
+        "" if part in (None, NONE) else str(part)
+        for part in (request.metric, request.filter, request.shots)
+    )
+    task = failed[0].task if failed else request.name
+    by_model = grouped(failed, lambda run: run.model)
+    return Choice(task, metric, filter_, int(shots) if shots else None, failed=by_model)
+
+
+def _by_task(runs: Sequence[Run]) -> Iterable[Sequence[Run]]:
+    """Two harnesses may have two names for one task. In one harness, two names are two tasks."""
+    names = {(run.format, fold(run.task)) for run in runs}
+    if len(names) == len({each for each, _task in names}):
+        return [runs]
+    return grouped(runs, lambda run: fold(run.task)).values()
+
+
+def _parts(run: Score | FailedRun, request: RowRequest) -> list[tuple[str, str | None]]:
+    return [
+        (as_written(run.metric), request.metric),
+        (as_written(run.filter), request.filter),
+        (as_written(run.shots), request.shots),
+    ]
+
+
+def _is_asked(score: Score, request: RowRequest) -> bool:
+    return all(not asked or fold(has) == fold(asked) for has, asked in _parts(score, request))
+
+
+def _may_be(run: FailedRun, request: RowRequest) -> bool:
+    """A run that failed may not have got as far as stating its metric."""
+    stated = ((has, asked) for has, asked in _parts(run, request) if has != NONE)
+    return all(not asked or fold(has) == fold(asked) for has, asked in stated)
+
+
+def _of_default_metric(scores: Sequence[Score]) -> list[Score]:
+    """The harness's main metric, or else its first. Where runs differ, one that they all have."""
+    runs = grouped(scores, lambda score: (score.file, score.model)).values()
+    firsts = [min(run, key=lambda score: (not score.main, score.order)) for run in runs]
+    defaults = [fold(score.metric) for score in sorted(firsts, key=lambda score: not score.main)]
+    shared = set.intersection(*({fold(score.metric) for score in run} for run in runs))
+    metrics = {next(m for m in defaults if m in shared)} if shared & {*defaults} else {*defaults}
+    kept = [score for score in scores if fold(score.metric) in metrics]
+    # A harness that names its main score has also chosen among the filters.
+    mains = {(score.format, score.filter) for score in kept if score.main}
+    decided = {each for each, _filter in mains}
+    return [s for s in kept if s.format not in decided or (s.format, s.filter) in mains]
+
+
+def _choice(scores: Sequence[Score], failed: Sequence[FailedRun]) -> Choice:
+    first = scores[0]
+    exactly = RowRequest(first.task, *map(as_written, (first.metric, first.filter, first.shots)))
+    by_model = grouped(scores, lambda score: score.model)
+    return Choice(
+        first.task,
+        first.metric,
+        first.filter,
+        first.shots,
+        {model: _distinct(each) for model, each in by_model.items()},
+        grouped((run for run in failed if _may_be(run, exactly)), lambda run: run.model),
+    )
+
+
+def _distinct(scores: Sequence[Score]) -> list[Score]:
+    """A copy of a file, or a second run with the very same outcome, leaves nothing to choose."""
+    same = grouped(scores, lambda s: (s.value, s.scale, s.stderr, s.n, s.limited, s.subsets))
+    return [each[0] for each in same.values()]

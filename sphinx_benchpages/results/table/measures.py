@@ -1,0 +1,68 @@
+"""A row's scale, direction and baselines: from the format, the metric or the record."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Sequence
+from decimal import Decimal
+
+from ...catalogue.model.record import Metric, is_percent
+from ..score import Scale, Score
+from .benchmarks import Match
+from .data import Measure
+from .numbers import decimal
+
+_ACCURACY = re.compile(r"\b(acc|accuracy|em|(exact|extractive) match)\b")
+
+
+def measure(scores: Sequence[Score], match: Match | None) -> Measure:
+    stated = _stated(scores[0].metric, match) if scores else Metric()
+    # A typed number is in the record's unit, unless its sheet says otherwise.
+    typed_percent = is_percent(stated.unit)
+    shares = {bool(s.scale or (s.format == "csv" and typed_percent)) for s in scores}
+    percent = shares == {True}
+    directions = {score.higher_is_better for score in scores} - {None}
+    if not directions and stated.direction:
+        directions = {stated.direction == "higher_is_better"}
+    direction = directions.pop() if len(directions) == 1 else None
+    if len(shares) > 1:
+        return Measure(higher_is_better=direction, comparable=False)
+    factor = _baseline_factor(stated, percent) if match and match.whole else None
+    random, human = (
+        decimal(number) * factor if factor and number is not None else None
+        for number in (stated.random_baseline, stated.human_baseline)
+    )
+    return Measure(percent, direction, random, human)
+
+
+def scaled(number: float, score: Score) -> Decimal:
+    """A score's value or standard error, on the scale that is shown."""
+    return decimal(number) * (100 if score.scale is Scale.FRACTION else 1)
+
+
+def _stated(metric: str, match: Match | None) -> Metric:
+    """What the record says of its metric, if this is that metric.
+
+    A record's accuracy of 25% by chance says nothing about a perplexity on the same task.
+    """
+    if match is None:
+        return Metric()
+    stated = match.record.metric
+    ours, theirs = _words(metric), _words(stated.name or "")
+    if not ours or f" {ours} " in f" {theirs} ":
+        return stated
+    is_accuracy = _ACCURACY.search(ours) and (not theirs or _ACCURACY.search(theirs))
+    return stated if is_accuracy else Metric()
+
+
+def _words(name: str) -> str:
+    return " ".join(re.findall(r"[^\W_]+", name.casefold().replace("@", " at ")))
+
+
+def _baseline_factor(stated: Metric, percent: bool) -> int | None:
+    """What brings the record's numbers to the scale that is shown, if both scales are known."""
+    if not percent:
+        return None if is_percent(stated.unit) or stated.max_score == 100 else 1
+    if stated.max_score == 1:
+        return 100
+    return 1 if is_percent(stated.unit) or stated.max_score == 100 else None

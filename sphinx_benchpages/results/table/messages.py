@@ -1,0 +1,91 @@
+"""Warnings about what a table or a score names. Each shows what to write instead."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+
+from ...files.problems import hint
+from ..score import FailedRun, Run, Score
+from .choose import Choice, as_written
+from .index import Index
+from .request import RowRequest
+
+_LISTED = 8
+_SEE_ALL = "`benchpages scores` lists what was read"
+NOTHING_READ = "no scores were read; check benchpages_results in conf.py"
+
+
+def listed(lines: Iterable[str], indent: str = "    ") -> str:
+    """One on each line, and no more than a few."""
+    unique = list(dict.fromkeys(lines))
+    more = [f"and {len(unique) - _LISTED} more"] if len(unique) > _LISTED else []
+    return "".join(f"\n{indent}{line}" for line in [*unique[:_LISTED], *more])
+
+
+def unknown_model(name: str, index: Index) -> str:
+    if found := index.models_called(name):
+        return f"the model {name!r} could be {' or '.join(map(repr, found))}; write it in full"
+    return f"unknown model {name!r}{hint(name, index.models, _SEE_ALL)}"
+
+
+def no_score(request: RowRequest, runs: Sequence[Run], index: Index) -> str:
+    """For a row that matches none of the `runs` that its models have of its task."""
+    if scores := [run for run in runs if isinstance(run, Score)]:
+        rows = (str(_in_full(score)) for score in scores)
+        return f"no score matches {str(request)!r}; write one of these:{listed(rows)}"
+    if others := index.called(request.name):
+        models = listed(run.model for run in others)
+        return f"no score for {request.name!r} with the models named; these were run:{models}"
+    fix = hint(request.name, {run.task for run in index.runs}, _SEE_ALL)
+    if index.catalogue.find(request.name):
+        fix += "; a source's 'tasks' can tie a task to this record"
+    return f"no score for {request.name!r}{fix}"
+
+
+def several_rows(request: RowRequest, found: Sequence[Choice]) -> str:
+    parts = {"name": "task", "metric": "metric", "filter": "filter", "shots": "shots"}
+    differing = {k: a for k, a in parts.items() if len({getattr(c, a) for c in found}) > 1}
+    rows = (
+        str(replace(request, **{k: as_written(getattr(choice, a)) for k, a in differing.items()}))
+        + listed(map(_origin, choice.runs), " " * 8)
+        for choice in found
+    )
+    return f"{str(request)!r} could mean {len(found)} scores; write one of these:{listed(rows)}"
+
+
+def several_runs(scores: Sequence[Score]) -> str:
+    row, model = str(_in_full(scores[0])), scores[0].model
+    fix = (
+        "name only the one you mean in benchpages_results, "
+        "or give each its own name there, as in {'path': ..., 'model': ...}"
+    )
+    found = listed(map(_origin, scores))
+    return f"{row!r} could mean {len(scores)} scores of {model!r}; {fix}:{found}"
+
+
+def mixed_scales(scores: Sequence[Score]) -> str:
+    unknown = listed(_origin(score) for score in scores if not score.scale)
+    problem = f"{str(_in_full(scores[0]))!r} has percentages beside scores of unknown scale"
+    return f"{problem}; in a sheet, write a percentage with its sign, as in 74.2%:{unknown}"
+
+
+def unknown_record(run: Run, index: Index) -> str:
+    problem = f"'tasks' in benchpages_results gives {run.task!r} the unknown id {run.record!r}"
+    return problem + index.catalogue.suggest(run.record)
+
+
+def failed(runs: Iterable[Run]) -> str:
+    return f"no run gave a score; run it again:{listed(map(_origin, runs))}"
+
+
+def _in_full(score: Score) -> RowRequest:
+    shots = None if score.shots is None else str(score.shots)
+    return RowRequest(score.task, score.metric, score.filter, shots)
+
+
+def _origin(run: Run) -> str:
+    place = f"{run.file}:{run.line}" if run.line > 1 else run.file
+    if isinstance(run, Score):
+        return f"{run.model}: {run.value:g}{' (limited)' * run.limited} in {place}"
+    return f"{run.model}: {run.reason if isinstance(run, FailedRun) else ''} in {place}"

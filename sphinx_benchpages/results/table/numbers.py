@@ -1,0 +1,43 @@
+"""Rounding for display. It is done in decimal, so that 0.7415 is 74.2 as a reader expects."""
+
+from __future__ import annotations
+
+from decimal import ROUND_HALF_UP, Context, Decimal
+
+# Wide enough for any float with all its digits.
+_EXACT = Context(prec=400, rounding=ROUND_HALF_UP)
+_THREE_FIGURES = Context(prec=3, rounding=ROUND_HALF_UP)
+#: The powers of ten that are written without an exponent.
+_ORDINARY = range(-6, 9)
+
+
+def decimal(number: float) -> Decimal:
+    return Decimal(repr(number))
+
+
+def rounded(number: Decimal, digits: int | None, *, percent: bool) -> Decimal:
+    """With no `digits`: one decimal for a percentage, and for any other number two decimals or
+    three figures, but no more than it has.
+    """
+    if digits is None and percent:
+        digits = 1
+    elif digits is None:
+        if number and number.adjusted() not in _ORDINARY:
+            return _THREE_FIGURES.plus(number)
+        digits = min(max(2, 2 - number.adjusted()), decimals(number.normalize()))
+    return _EXACT.plus(number.quantize(Decimal(10) ** -digits, context=_EXACT))  # never -0
+
+
+def rounded_error(error: Decimal, value: Decimal, digits: int | None, *, percent: bool) -> Decimal:
+    """A standard error has its value's decimals, unless those were too few to show it."""
+    found = rounded(error, decimals(value), percent=percent)
+    is_lost = not found or value.adjusted() not in _ORDINARY
+    return rounded(error, digits, percent=percent) if is_lost else found
+
+
+def decimals(number: Decimal) -> int:
+    return max(0, -int(number.as_tuple().exponent))
+
+
+def written(number: Decimal) -> str:
+    return f"{number:f}" if not number or number.adjusted() in _ORDINARY else f"{number:.2e}"

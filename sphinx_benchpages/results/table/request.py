@@ -1,0 +1,122 @@
+"""What an author asks for: a table's rows, models and options, or one score."""
+
+from __future__ import annotations
+
+import re
+import shlex
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from ...catalogue.model.fields import Field
+from ...files.problems import hint
+from ...files.text import clean
+
+#: What an author writes for a score that states no metric, filter or shots.
+NONE = "none"
+MAX_DIGITS = 10
+
+_ROW_KEYS = ("metric", "filter", "shots")
+_LABELLED = re.compile(r"""([^<>=]+?)\s*<([^<>]+)>(.*)""", re.DOTALL)
+
+
+@dataclass(frozen=True)
+class ModelRequest:
+    name: str
+    label: str = ""
+
+    @classmethod
+    def parse(cls, text: str) -> ModelRequest:
+        """``name``, or ``Label <name>``."""
+        label, _bracket, name = clean(text).strip().rpartition("<")
+        if label and name.endswith(">"):
+            return cls(name[:-1].strip(), label.strip())
+        return cls(clean(text).strip())
+
+
+@dataclass(frozen=True)
+class RowRequest:
+    """A task or a record. Each other part is as written, or None if it is left open."""
+
+    name: str
+    metric: str | None = None
+    filter: str | None = None
+    shots: str | None = None
+    label: str = ""
+
+    @classmethod
+    def parse(cls, text: str) -> RowRequest:
+        """A line such as ``mmlu shots=5``. Raises `ValueError` with the fix."""
+        return _row(text, _ROW_KEYS)[0]
+
+    def __str__(self) -> str:
+        pairs = ((key, getattr(self, key)) for key in _ROW_KEYS)
+        return " ".join([quoted(self.name), *(f"{k}={quoted(v)}" for k, v in pairs if v)])
+
+
+@dataclass(frozen=True)
+class TableRequest:
+    #: None for every task that is not part of a group.
+    rows: tuple[RowRequest, ...] | None = None
+    #: Empty for every model that was run on one of the rows.
+    models: tuple[ModelRequest, ...] = ()
+    digits: int | None = None
+    mean: bool = False
+    baseline: str = ""
+    group_by: Field | None = None
+    #: Whether to give the notes that an author may hide.
+    cautions: bool = True
+
+    @classmethod
+    def for_one_score(cls, text: str) -> TableRequest:
+        """From ``mmlu model=a shots=5``. Raises `ValueError` with the fix."""
+        row, more = _row(text, ("model", *_ROW_KEYS, "digits"))
+        models = (ModelRequest(more["model"]),) if "model" in more else ()
+        digits = read_digits(more["digits"]) if "digits" in more else None
+        return cls((row,), models, digits, cautions=False)
+
+
+def read_digits(text: str) -> int:
+    if not re.fullmatch("[0-9]{1,2}", text) or int(text) > MAX_DIGITS:
+        raise ValueError(f"digits is {text!r}; write a whole number from 0 to {MAX_DIGITS}")
+    return int(text)
+
+
+def _row(text: str, keys: Sequence[str]) -> tuple[RowRequest, dict[str, str]]:
+    """The row, and those of its `keys` that are no part of a row."""
+    text, label = " ".join(clean(text).split()), ""
+    if match := _LABELLED.fullmatch(text):
+        label, text = match[1], shlex.quote(match[2].strip()) + match[3]
+    words = _words(text)
+    count = next((n for n, word in enumerate(words) if "=" in word), len(words))
+    if not (name := " ".join(words[:count])):
+        raise ValueError("it must begin with a task or a record's id, as in 'mmlu shots=5'")
+    values: dict[str, str] = {}
+    for word in words[count:]:
+        key, equals, value = word.partition("=")
+        if not (key and equals and value):
+            fix = "write key=value, with quotes round a value that has spaces"
+            raise ValueError(f"cannot read {word!r}; {fix}")
+        if key not in keys:
+            raise ValueError(f"unknown key {key!r}{hint(key, keys, 'use ' + ', '.join(keys))}")
+        if key in values:
+            raise ValueError(f"{key} is given twice; keep one")
+        values[key] = value
+    if not re.fullmatch(f"0|[1-9][0-9]*|{NONE}", shots := values.get("shots", NONE)):
+        raise ValueError(f"shots is {shots!r}; write a whole number, or {NONE} if none is stated")
+    parts = {key: values.pop(key) for key in _ROW_KEYS if key in values}
+    return RowRequest(name, label=label, **parts), values
+
+
+def _words(text: str) -> list[str]:
+    lexer = shlex.shlex(text, posix=True)
+    lexer.whitespace_split, lexer.commenters, lexer.escape = True, "", ""
+    try:
+        return list(lexer)
+    except ValueError:
+        raise ValueError('a quote is not closed; close it, or put the name in "quotes"') from None
+
+
+def quoted(word: str) -> str:
+    if not re.search(r"""[\s"']""", word):
+        return word
+    return shlex.quote(word) if '"' in word else f'"{word}"'
