@@ -83,9 +83,8 @@ def _details(
     shown = {path for field in columns for path in (field.path, *field.parts)}
     details = []
     for field in (FIELDS[path] for path in _DETAILS if path not in shown):
-        texts = [
-            "".join(n.astext() for n in field_value(field, record, context)) for record in records
-        ]
+        values = (field_value(field, record, context) for record in records)
+        texts = ["".join(node.astext() for node in each) for each in values]
         if any(texts):
             details.append({"label": label(field), "rows": texts})
     return details

@@ -91,7 +91,9 @@ def _result(standing: Standing, unit: str | None) -> list[cell]:
     result = standing.result
     name = "display_name" if result.display_name else "model_id"
     date = "evidence_date" if result.evidence_date else "as_of"
-    shown = (name, date, "score", "metric", "unit", "benchmark_version", "source", "source_url")
+    shown = [name, date, "score", "metric", "unit", "benchmark_version", "source", "source_url"]
+    if result.attribution == "verified":
+        shown.append("attribution")
     model = el(nodes.strong, getattr(result, name)) if getattr(result, name) else unknown()
     figure = None if result.score is None else rounded(result.score, unit)
     return [

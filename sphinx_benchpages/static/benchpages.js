@@ -43,7 +43,7 @@
         facet.menu = make("select", {}, make("option", { value: "" }, labels.any), ...facet.items);
         return make("label", {}, make("span", {}, facet.label), facet.menu);
       });
-      this.controls = make(
+      const controls = make(
         "div",
         { className: "bench-filter", oninput: () => this.filtersChanged() },
         this.search,
@@ -51,7 +51,7 @@
         make("p", { className: "bench-status" }, this.count, this.terms, this.clear, this.download),
       );
       const hint = make("p", { className: "bench-quiet bench-hint" }, comparison.hint);
-      this.box.before(comparison.panel, this.controls, hint);
+      this.box.before(comparison.panel, controls, hint);
       this.box.after(this.none, this.more, comparison.tray);
     }
 
@@ -88,7 +88,7 @@
         facet.menu.value = value;
       }
       const parts = this.address.ignored.join(", ");
-      if (parts) this.controls.before(make("p", { className: "bench-notice bench-ignored" }, fill(this.labels.ignored, { parts })));
+      if (parts) this.comparison.panel.before(make("p", { className: "bench-notice bench-ignored" }, fill(this.labels.ignored, { parts })));
     }
 
     writeAddress() {
