@@ -26,14 +26,16 @@ _STYLES = {
     "benchpages/tables.css": ["bench-table"],
     "benchpages/figures.css": ["bench-scale", "bench-lineage", "data-bench-timeline"],
     "benchpages/filter.css": ["data-bench-filter"],
+    "scores.css": ["bench-scores"],
 }
 _SCRIPTS = {
-    "benchpages/common.js": ["data-bench-filter", "data-bench-timeline"],
-    "benchpages/csv.js": ["data-bench-filter"],
+    "benchpages/common.js": ["data-bench-filter", "data-bench-scores", "data-bench-timeline"],
+    "benchpages/csv.js": ["data-bench-filter", "data-bench-scores"],
     "benchpages/rows.js": ["data-bench-filter"],
     "benchpages/address.js": ["data-bench-filter"],
     "benchpages/compare.js": ["data-bench-filter"],
     "benchpages.js": ["data-bench-filter"],
+    "scores.js": ["data-bench-scores"],
     "benchpages/timeline.js": ["data-bench-timeline"],
     "benchpages/print.js": ["bench-fold"],
 }
