@@ -13,6 +13,7 @@ from .elements import (
     as_nodes,
     code,
     code_block,
+    disclosure,
     el,
     joined,
     line,
@@ -20,14 +21,38 @@ from .elements import (
 )
 from .tables import remainder
 
+_MAX_NAMES = 60
+
 
 def runs(record: Record) -> list[nodes.Node]:
-    return as_nodes(part for run in record.runs for part in _run(run, record))
+    parts = [part for run in record.runs for part in _run(run, record)]
+    return as_nodes([*parts, _caveat(record), _task_names(record)])
+
+
+def _caveat(record: Record) -> Child:
+    provenance = record.provenance
+    is_ours = provenance.catalogue and "runs" not in provenance.local_fields
+    if not is_ours or not any(run.command for run in record.runs):
+        return None
+    text = _("Commands are derived from the harness's files, and have not been run.")
+    return el(line, text, classes="bench-quiet")
+
+
+def _task_names(record: Record) -> Child:
+    """The names that have no run above. A family may have thousands."""
+    shown = {run.task for run in record.runs}
+    names = [name for name in record.harness_tasks if name not in shown]
+    if not names:
+        return None
+    listed = joined([*map(code, names[:_MAX_NAMES]), "…" if len(names) > _MAX_NAMES else None])
+    title = _("Further task names ({count})").format(count=f"{len(names):,}")
+    return disclosure(title, el(line, *listed))
 
 
 def _run(run: Run, record: Record) -> list[Child]:
     about = [run.harness] if run.harness else []
-    if run.samples is not None:
+    is_on_card = len(record.runs) == 1 and run.harness == record.dataset.counted_by
+    if run.samples is not None and not (is_on_card and run.samples == record.dataset.size):
         about.append(_("{count} samples").format(count=f"{run.samples:,}"))
     words: list[Child] = [
         run.task and code(run.task),

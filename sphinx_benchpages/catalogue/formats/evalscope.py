@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import json
 import re
 import shlex
 from collections.abc import Iterator
@@ -9,12 +10,24 @@ from typing import Any
 
 from ...files.file import File
 from ..model.urls import is_url
-from .base import Draft, Format, as_dict, as_list, first_sentence
+from . import readme
+from .base import Draft, Format, as_dict, as_list
+from .links import add_paper
+from .readme import Section
 
 #: Tags that describe the form of the questions, where the others name a topic.
 _FORMS = frozenset(
     {"MCQ", "QA", "Yes/No", "MultiTurn", "MultiModal", "MultiLingual", "Chinese", "Custom"}
 )
+_CATEGORIES = {"llm": "LLM", "vlm": "VLM", "agent": "Agent", "aigc": "AIGC"}
+_PASS_RATES = {"pass_at_k": "pass@", "pass_hat_k": "pass^"}
+#: What the README's command has and ours does not, in each language of README.
+_OPTIONS = {
+    "en": "Add `--api-url URL --api-key KEY` to the command above for a served model, "
+    "and `--limit 10` for a trial.",
+    "zh": "评测 API 服务时，在上面的命令中加上 `--api-url URL --api-key KEY`；"
+    "试运行时加上 `--limit 10`。",
+}
 
 
 def takes(file: File) -> bool:
@@ -22,61 +35,120 @@ def takes(file: File) -> bool:
 
 
 def read(file: File, language: str) -> Iterator[Draft]:
-    document = file.document
+    document, name = file.document, file.path.stem
     meta, readmes = document["meta"], as_dict(document.get("readme"))
-    readme = readmes.get(language[:2]) or readmes.get("en") or meta.get("description") or ""
-    body = _body(str(readme))
-    opening = next((p for p in body.split("\n\n") if p.strip() and p.lstrip()[0] != "#"), "")
+    language = language[:2] if readmes.get(language[:2]) else "en"
+    text = str(readmes.get(language) or meta.get("description") or "")
+    sections = readme.split(readme.portable(text))
+    readme.take_title(sections)
     tags = [str(tag) for tag in as_list(meta.get("tags"))]
     size = as_dict(document.get("statistics")).get("total_samples") or None  # 0 is "not counted"
-    run = {
-        "harness": "EvalScope",
-        "task": file.path.stem,
-        "samples": size,
-        "command": f"evalscope eval --model MODEL --datasets {shlex.quote(file.path.stem)}",
-    }
+    run = {"harness": "EvalScope", "task": name, "samples": size, "command": _command(name, meta)}
     record = {
-        "id": file.path.stem,
+        "id": name,
         "name": meta["pretty_name"],
         "category": next((tag for tag in tags if tag not in _FORMS), tags[0] if tags else None),
-        "summary": first_sentence(opening),
+        "summary": _take_summary(sections),
         "tags": [*tags, meta.get("category")],
         "metric": {"name": _metric(meta)},
         "dataset": {
             "size": size,
             "counted_by": size and "EvalScope",
-            "url": _dataset_url(str(meta.get("dataset_id")), body),
+            "url": _dataset_url(str(meta.get("dataset_id")), text),
             "splits": meta.get("eval_split"),
+            "subset_list": meta.get("subset_list"),
         },
-        "paper": {"url": meta.get("paper_url")},
-        "harness": {"evalscope": file.path.stem},
+        "harness": {"evalscope": name},
+        "harness_category": _CATEGORIES.get(str(meta.get("category")), meta.get("category")),
+        "few_shot_num": meta.get("few_shot_num"),
         "runs": [run],
-        "body": body,
         "provenance": {"catalogue": "EvalScope", "file": f"_meta/{file.path.name}"},
     }
+    add_paper(record, meta.get("paper_url"))
+    _drop_repeats(sections, record, _OPTIONS.get(language, _OPTIONS["en"]))
+    record["body"] = readme.join(sections, keep_empty=True)
     yield Draft(record, keys=(0,))
 
 
-def _body(readme: str) -> str:
-    """The README without its title, and without the HTML that folds its long examples."""
-    readme = re.sub(r"\A\s*# .*", "", readme)
-    readme = re.sub(r"(?m)^(?:<details>)?<summary>(.*)</summary>$", r"**\1**", readme)
-    return re.sub(r"(?m)^</?details>$", "", readme)
+def _command(name: str, meta: dict[str, Any]) -> str:
+    """With each flag that EvalScope's README gives for this benchmark in particular."""
+    flags: dict[str, Any] = {}
+    if meta.get("eval_type"):
+        flags |= {"--eval-type": str(meta["eval_type"]), "--api-url": "URL"}
+    if meta.get("requires_local_dataset"):
+        flags["--dataset-args"] = {name: {"local_path": "/path/to/data"}}
+    if meta.get("sandbox_config"):  # without it, the model's code runs on the host
+        flags["--sandbox"] = {"enabled": True}
+    agent = {key: as_dict(meta.get("agent_config")).get(key) for key in ("strategy", "max_steps")}
+    if all(agent.values()):
+        flags["--agent-config"] = {"mode": "native", **agent}
+    if meta.get("requires_judge"):
+        flags["--judge"] = {"strategy": "llm", "models": [{"model_id": "JUDGE_MODEL"}]}
+    lines = [f"evalscope eval --model MODEL --datasets {shlex.quote(name)}"]
+    for flag, value in flags.items():
+        text = value if isinstance(value, str) else json.dumps(value)
+        lines.append(f"{flag} {shlex.quote(text)}")
+    return " \\\n    ".join(lines)
 
 
-def _metric(meta: dict[str, Any]) -> Any:
+def _metric(meta: dict[str, Any]) -> str:
     """The primary metric, else all. A metric with options is written ``{name: options}``."""
-    metrics = as_list(meta.get("metrics"))
-    names = [str(name) for each in metrics for name in as_dict(each) or [each]]
-    return as_dict(meta.get("primary_metric")).get("name") or ", ".join(names)
+    primary = as_dict(meta.get("primary_metric"))
+    if not primary.get("name"):
+        metrics = as_list(meta.get("metrics"))
+        return ", ".join(str(name) for each in metrics for name in as_dict(each) or [each])
+    name, aggregation = str(primary["name"]), str(primary.get("aggregation") or "mean")
+    dimensions = as_dict(primary.get("dimensions"))
+    if aggregation in _PASS_RATES:
+        rate = f"{_PASS_RATES[aggregation]}{dimensions.get('k', 'k')}"
+        return rate if name == "accuracy" else f"{name} ({rate})"
+    details = [] if aggregation in ("mean", "official") else [aggregation.replace("_", " ")]
+    details += [f"{key} {value}" for key, value in dimensions.items() if value != "overall"]
+    return f"{name} ({', '.join(details)})" if details else name
 
 
-def _dataset_url(dataset_id: str, readme: str) -> str | None:
+def _dataset_url(dataset_id: str, text: str) -> str | None:
     """The id alone does not say which hub it is on, but the README links it."""
     if is_url(dataset_id):
         return dataset_id
-    link = re.search(rf"\[{re.escape(dataset_id)}\]\((https://[^\s)]+)\)", readme)
+    link = re.search(rf"\[{re.escape(dataset_id)}\]\((https://[^\s)]+)\)", text)
     return link[1] if link else None
+
+
+def _take_summary(sections: list[Section]) -> str:
+    summary = readme.take_summary(sections)
+    if len(sections) > 2 and not sections[1].text.strip():
+        sections[2].level = sections[1].level + 1  # so that the emptied heading has some content
+    return summary
+
+
+def _drop_repeats(sections: list[Section], record: dict[str, Any], options: str) -> None:
+    """Take out what the fields say. Translators reword labels, so a row is known by its place."""
+    for number, section in enumerate(sections):
+        lines = section.text.strip("\n").split("\n")
+        if len(lines) >= 9 and lines[2].endswith(f"| `{record['id']}` |"):
+            # Under its header: name, dataset, paper, tags, metrics, shots, split, and any others.
+            has_more_metrics = not lines[6].endswith(f"| {_as_code(record['metric']['name'])} |")
+            metrics = lines[6:7] if has_more_metrics else []
+            section.text = "\n".join([*lines[:2], lines[3], *metrics, *lines[9:]])
+            if size := record["dataset"]["size"]:
+                for statistics in sections[number + 1 : number + 2]:
+                    statistics.text = _without_total(statistics.text, size)
+        elif lines[:2] == ["```bash", "evalscope eval \\"] and lines[-1] == "```":
+            section.text = options
+        elif lines[0].strip("*:：") == section.title:
+            section.text = "\n".join(lines[1:])
+
+
+def _as_code(names: str) -> str:
+    return ", ".join(f"`{name}`" for name in names.split(", "))
+
+
+def _without_total(table: str, size: Any) -> str:
+    lines = table.strip("\n").split("\n")
+    if len(lines) > 3 and lines[2].replace(",", "").endswith(f"| {size} |"):
+        del lines[2]
+    return "\n".join(lines)
 
 
 FORMAT = Format(

@@ -1,4 +1,7 @@
-"""Inspect Evals' ``<id>/eval.yaml``: one eval, with one or more tasks."""
+"""Inspect Evals' ``<id>/eval.yaml``: one eval, with one or more tasks, and the README beside it.
+
+An entry of its register has the same file, but its code is in someone else's repository.
+"""
 
 from __future__ import annotations
 
@@ -8,21 +11,36 @@ from collections.abc import Iterator
 from typing import Any
 
 from ...files.file import File
+from ...files.problems import Code, Unreadable
 from ..model.kinds import read_number
-from ..model.urls import arxiv_id
+from ..model.urls import is_url
+from . import readme
 from .base import Draft, Format, as_dict, as_list, first_sentence
+from .links import add_link, add_paper, hub_url
+from .readme import Section, squashed
+
+_UPSTREAM = "https://github.com/UKGovernmentBEIS/inspect_evals/blob/main/"
+#: The same in every README, but for the commands that the runs give.
+_BOILERPLATE = re.compile(
+    r"<!-- (Usage|Options): Automatically Generated -->.*?<!-- /\1: Automatically Generated -->",
+    re.DOTALL,
+)
 
 
 def takes(file: File) -> bool:
-    document = file.document
-    return {"title", "tasks"} <= as_dict(document).keys() and "id" not in document
+    document = as_dict(file.document)
+    if "repository_url" in as_dict(document.get("source")):
+        return "tasks" in document
+    return {"title", "tasks"} <= document.keys() and "id" not in document
 
 
 def read(file: File, language: str) -> Iterator[Draft]:
-    document = file.document
-    # Titles mostly read "GPQA: Graduate-Level STEM Knowledge Challenge".
-    title = str(document.get("title") or "")
-    name = title.partition(": ")[0]
+    document, folder = file.document, file.path.absolute().parent.name
+    source = as_dict(document.get("source"))
+    sections = _readme(file, f"{'register' if source else 'src/inspect_evals'}/{folder}/")
+    title = str(document.get("title") or document.get("full_title") or "")
+    heading = readme.unmarked(readme.take_title(sections))
+    name = str(document.get("common_title") or _name(title, folder, heading))
     description = str(document.get("description") or "").strip()
     summary = first_sentence(description)
     tasks = [as_dict(task) for task in as_list(document["tasks"])]
@@ -30,29 +48,103 @@ def read(file: File, language: str) -> Iterator[Draft]:
     # The key says arXiv, but it holds any URL, and sometimes several.
     paper, *more_papers = re.split(r",\s*(?=http)", str(document.get("arxiv") or ""))
     baselines = [as_dict(task.get("human_baseline")) for task in scored]
-    sources = [*more_papers, *(baseline.get("source") for baseline in baselines)]
+    cited = [*more_papers, *(baseline.get("source") for baseline in baselines)]
+    assets = list(_assets(document))
+    on_hub = {asset["url"] for asset in assets if asset["is_on_hub"]}
     # Tasks often share their samples, so a sum would not be the size.
     size = scored[0].get("dataset_samples") if len(scored) == 1 else None
     record = {
-        "id": file.path.absolute().parent.name,
+        "id": folder,
         "name": name,
-        "aliases": [title] if title != name else [],
+        "aliases": [
+            each for each in (title.partition(": ")[0], title) if name not in (each, title)
+        ],
         "category": document.get("group"),
         "summary": summary,
         "measures": description if description.split() != summary.split() else None,
         "tags": document.get("tags"),
         "metric": _metric(baselines),
-        "dataset": {"size": size, "counted_by": "Inspect Evals"} if size else None,
-        "paper": {"url": paper, "arxiv": arxiv_id(paper)},
-        "harness": {"inspect_evals": ", ".join(str(task.get("name")) for task in scored)},
-        "runs": [_run(task) for task in tasks],
-        "sources": [{"url": url} for url in dict.fromkeys(map(str, as_list(sources)))],
-        "provenance": {
-            "catalogue": "Inspect Evals",
-            "file": "/".join(file.path.absolute().parts[-2:]),
+        "dataset": {
+            "size": size or None,
+            "counted_by": "Inspect Evals" if size else None,
+            "url": on_hub.pop() if len(on_hub) == 1 else None,
         },
+        "harness": {
+            "inspect_evals": None if source else ", ".join(str(t.get("name")) for t in scored),
+            "other": " ".join(_needs(document, folder, assets)),
+        },
+        "runs": [_run(task, source) for task in tasks],
+        "sources": [
+            *({"url": url} for url in dict.fromkeys(map(str, as_list(cited)))),
+            *({"title": f"Downloads {each['name']}", "url": each["url"]} for each in assets),
+        ],
+        "body": readme.join(sections),
+        "provenance": {"catalogue": "Inspect Evals", "file": f"{folder}/{file.path.name}"},
     }
+    add_link(record, source.get("repository_url"))
+    add_paper(record, paper)
+    if document.get("paper_title") and "paper" in record:
+        record["paper"]["title"] = document["paper_title"]
     yield Draft(record, keys=(0,))
+
+
+def _readme(file: File, upstream_folder: str) -> list[Section]:
+    beside = file.sibling("README.md")
+    try:
+        text = beside.text if beside.exists() else ""
+    except Unreadable as error:
+        beside.report(Code.UPSTREAM, f"{error}; its record has no body", error.line)
+        text = ""
+    return readme.split(readme.portable(_BOILERPLATE.sub("", text), _UPSTREAM + upstream_folder))
+
+
+def _name(title: str, folder: str, heading: str) -> str:
+    """Most titles read "GPQA: A Challenge", but some are a paper's, or begin with a series."""
+    start = re.split(": | - ", title)[0]
+    mine, its = squashed(folder), squashed(start)
+    if " " not in start or mine in its or its in mine or start == heading:
+        return start
+    return heading if squashed(heading) == mine else title
+
+
+def _assets(document: dict[str, Any]) -> Iterator[dict[str, Any]]:
+    """What the eval downloads, once each. An address with a blank in it gets no link."""
+    seen = set()
+    for asset in map(as_dict, as_list(document.get("external_assets"))):
+        names = [str(asset.get("source") or "")]
+        if several := re.fullmatch(r"([^{]*)\{([^{}]*,[^{}]*)\}", names[0]):
+            names = [several[1] + ending for ending in several[2].split(",")]
+        for name in names:
+            hub = hub_url(name) if asset.get("type") == "huggingface" else None
+            url = hub or (name if is_url(name) and "{" not in name else None)
+            if name and name not in seen:
+                seen.add(name)
+                label = re.sub("^https?://", "", name)
+                yield {"name": label, "url": url, "is_on_hub": hub, "gated": asset.get("gated")}
+
+
+def _needs(document: dict[str, Any], folder: str, assets: list[dict[str, Any]]) -> Iterator[str]:
+    """What must be in place before the command works."""
+    extra, group = document.get("dependency"), document.get("dependency-group")
+    if document.get("isolated"):
+        yield f"Needs its own environment: in a checkout, run `uv sync` in `packages/{folder}`."
+    elif group:  # pip cannot install a group
+        extras = f" --extra {extra}" if extra else ""
+        yield f"Needs more packages: in a checkout, run `uv sync{extras} --group {group}`."
+    elif extra:
+        yield f"Needs more packages: `pip install {shlex.quote(f'inspect-evals[{extra}]')}`."
+    runtime = as_dict(document.get("metadata"))
+    if sandboxed := as_list(runtime.get("sandbox")):
+        yield f"Needs a sandbox, such as Docker, for its {' and '.join(map(str, sandboxed))}."
+    requires = as_dict(runtime.get("requires"))
+    if requires.get("gpu") not in (None, False):
+        count = as_dict(requires["gpu"]).get("count", 1)
+        yield "Needs a GPU." if count == 1 else f"Needs {count} GPUs."
+    if requires.get("internet"):
+        yield "Needs the internet while it runs."
+    for asset in assets:
+        if asset["gated"] and asset["url"]:
+            yield f"Needs access to the gated dataset [{asset['name']}]({asset['url']})."
 
 
 def _percent(baseline: dict[str, Any]) -> Any:
@@ -72,16 +164,22 @@ def _metric(baselines: list[dict[str, Any]]) -> dict[str, Any] | None:
     return {"name": name, "unit": "%", "max_score": 100, "human_baseline": score}
 
 
-def _run(task: dict[str, Any]) -> dict[str, Any]:
+def _run(task: dict[str, Any], source: dict[str, Any]) -> dict[str, Any]:
     name, notes = task.get("name"), as_list(task.get("comment"))
+    if source:
+        notes += [
+            f"Its code is not in Inspect Evals: run `{task.get('task_path') or name}` from",
+            f"<{source.get('repository_url')}>, at commit `{source.get('repository_commit')}`.",
+            *as_list(source.get("comment")),
+        ]
     if baseline := as_dict(task.get("human_baseline")):
         notes.append(f"Human baseline: {_percent(baseline)}% {baseline.get('metric') or ''}")
     command = f"inspect eval {shlex.quote(f'inspect_evals/{name}')} --model MODEL"
     return {
-        "harness": "Inspect Evals",
+        "harness": "Inspect" if source else "Inspect Evals",
         "task": name,
         "samples": task.get("dataset_samples") or None,
-        "command": command if name else None,
+        "command": command if name and not source else None,
         "note": " ".join(map(str, notes)),
     }
 
@@ -90,5 +188,10 @@ FORMAT = Format(
     name="inspect_evals",
     takes=takes,
     read=read,
-    patterns=("*/eval.yaml", "inspect_evals/*/eval.yaml", "src/inspect_evals/*/eval.yaml"),
+    patterns=(
+        "*/eval.yaml",
+        "inspect_evals/*/eval.yaml",
+        "src/inspect_evals/*/eval.yaml",
+        "register/*/eval.yaml",
+    ),
 )

@@ -4,12 +4,22 @@ from __future__ import annotations
 
 import shlex
 from collections.abc import Iterator
-from pathlib import Path, PurePosixPath
+from pathlib import PurePosixPath
 from typing import Any
+from urllib.parse import quote
 
 from ...files.file import File
-from ..model.urls import arxiv_id
 from .base import Draft, Format, as_dict, as_list
+from .links import add_paper
+
+_UPSTREAM = "https://github.com/open-compass/opencompass/tree/main/"
+_CONFIGS = "opencompass/configs/datasets/"
+#: ``--datasets NAME`` loads a config's variables that end in ``_datasets``, and ``NAME/END`` those
+#: that end in ``END``. The index does not say which a config has, and these lack the usual one.
+_ENDINGS = dict.fromkeys(
+    [f"{_CONFIGS}judge/rmb.py", f"{_CONFIGS}judge/judgerbenchv2.py"], "/_dataset"
+)
+_FOLDER = "This is a folder of configs. Pass the name of one of its files to `--datasets`."
 
 
 def takes(file: File) -> bool:
@@ -23,38 +33,45 @@ def read(file: File, language: str) -> Iterator[Draft]:
     for part, document in enumerate(file.parsed.documents):
         for number, item in enumerate(as_list(document)):
             for key, entry in as_dict(item).items() or [("", None)]:
-                yield Draft(_record(str(key), as_dict(entry), file.path), keys=(part, number, key))
+                yield Draft(_record(str(key), as_dict(entry), file), keys=(part, number, key))
 
 
-def _record(key: str, entry: dict[str, Any], file: Path) -> dict[str, Any]:
+def _record(key: str, entry: dict[str, Any], file: File) -> dict[str, Any]:
     category, *narrower = (part.strip() for part in str(entry.get("category") or "").split("/"))
-    runs = [
-        *(_run(path) for path in as_list(entry.get("configpath"))),
-        *(_run(path, "With an LLM judge.") for path in as_list(entry.get("configpath_llmjudge"))),
-    ]
-    return {
+    plain = list(map(str, as_list(entry.get("configpath"))))
+    judged = list(map(str, as_list(entry.get("configpath_llmjudge"))))
+    runs = [_run(path, path in judged) for path in dict.fromkeys(plain + judged)]
+    record = {
         "id": key,
         "name": entry.get("name"),
         "category": category,
         "subcategory": " / ".join(narrower),
         "tags": narrower,
-        "paper": {"url": entry.get("paper"), "arxiv": arxiv_id(str(entry.get("paper")))},
         "harness": {"opencompass": ", ".join(dict.fromkeys(run["task"] for run in runs))},
         "runs": runs,
-        "provenance": {"catalogue": "OpenCompass", "file": file.name},
+        "recommended_configs": [_link(path) for path in plain],
+        "judge_configs": [_link(path) for path in judged],
+        "provenance": {"catalogue": "OpenCompass", "file": file.path.name},
     }
+    # Its own page heads this column "Paper or Repository".
+    add_paper(record, entry.get("paper"), called_paper=False)
+    return record
 
 
-def _run(config: Any, note: str = "") -> dict[str, Any]:
-    path = PurePosixPath(str(config))
-    # ``--datasets`` takes the name of a config file. A folder of configs has no one name to run.
-    runnable = path.suffix == ".py"
-    command = f"opencompass --models MODEL --datasets {shlex.quote(path.stem)}"
+def _link(config: str) -> dict[str, str]:
+    return {"title": config.removeprefix(_CONFIGS), "url": _UPSTREAM + quote(config)}
+
+
+def _run(config: str, has_judge: bool) -> dict[str, Any]:
+    path = PurePosixPath(config)
+    is_file = path.suffix == ".py"
+    name = shlex.quote(path.stem + _ENDINGS.get(config, ""))
+    notes = [has_judge and "With an LLM judge.", not is_file and _FOLDER]
     return {
         "harness": "OpenCompass",
-        "task": path.stem if runnable else path.name,
-        "command": command if runnable else None,
-        "note": f"`{path}` {note}",
+        "task": path.stem if is_file else path.name,
+        "command": f"opencompass --models MODEL --datasets {name}" if is_file else None,
+        "note": " ".join(as_list(notes)),
     }
 
 

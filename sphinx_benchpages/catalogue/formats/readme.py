@@ -90,12 +90,12 @@ def without(sections: Iterable[Section], titles: str) -> list[Section]:
     return kept
 
 
-def join(sections: list[Section]) -> str:
-    """Markdown again, with no heading that has nothing under it."""
+def join(sections: list[Section], *, keep_empty: bool = False) -> str:
+    """Markdown again. A heading with nothing under it is left out, unless it is to be kept."""
     parts, below = [], 0
     for section in reversed(sections):
         text = section.text.strip("\n").rstrip()
-        if text or below > section.level:
+        if text or keep_empty or below > section.level:
             parts += [text, f"{'#' * section.level} {section.title}".strip()]
             below = section.level
     return "\n\n".join(filter(None, reversed(parts)))

@@ -17,6 +17,11 @@ Config = dict[str, Any]
 #: It leaves every value as text, so ``!function utils.f1`` names a function and loads none.
 _Loader = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 _NULLS = ("", "~", "null", "Null", "NULL")
+_KEYS = frozenset(
+    {"task", "group", "class", "tag", "include", "metric_list", "output_type", "num_fewshot"}
+    | {"dataset_path", "test_split", "validation_split"}
+    | {"unsafe_code", "doc_to_image", "doc_to_audio"}
+)
 
 
 class Registry:
@@ -29,7 +34,7 @@ class Registry:
         self.tags: dict[str, list[str]] = defaultdict(list)
         #: The tasks and groups that each folder defines.
         self.folders: dict[str, list[str]] = {}
-        self._loaded: dict[str, Config] = {}
+        self._loaded: dict[str, Config | None] = {}
         root = index.sibling(".").name
         start = 0 if root == "." else len(root) + 1
         for file in index.siblings("*.yaml", deep=True):
@@ -38,7 +43,7 @@ class Registry:
                 self._register(file, self.folders.setdefault(folder, []))
 
     def _register(self, file: File, names: list[str]) -> None:
-        config = self._load(file)
+        config = self._load(file) or {}
         is_group = "group" in config and "class" not in config
         name = config.get("group" if is_group else "task")
         if not isinstance(name, str):
@@ -51,21 +56,23 @@ class Registry:
         for tag in [] if is_group else as_list(config.get("tag")):
             self.tags[str(tag)].append(name)
 
-    def _load(self, file: File) -> Config:
-        """A file's keys over those that it includes. It is empty if lm-eval would skip it."""
+    def _load(self, file: File) -> Config | None:
+        """A file's keys over those that it includes. It is `None` if lm-eval would skip it."""
         if file.name not in self._loaded:
-            self._loaded[file.name] = {}  # what a circle of includes finds
+            self._loaded[file.name] = None  # what a circle of includes finds
             try:
-                own = as_dict(yaml.load(file.text, _Loader))
+                own = _parse(file.text)
             except (Unreadable, yaml.YAMLError, RecursionError) as error:
                 line = getattr(getattr(error, "problem_mark", None), "line", 0) + 1
                 fault = getattr(error, "problem", None) or error
                 file.report(Code.UPSTREAM, f"{fault}; the tasks that need it are left out", line)
-                return {}
+                return None
             bases = [self._load(file.sibling(str(path))) for path in as_list(own.get("include"))]
-            if all(bases):
-                pairs = (pair for config in (*bases, own) for pair in config.items())
-                self._loaded[file.name] = {k: None if v in _NULLS else v for k, v in pairs}
+            if None not in bases:
+                merged: Config = {}
+                for config in filter(None, (*bases, own)):
+                    merged |= config
+                self._loaded[file.name] = merged
         return self._loaded[file.name]
 
     def members(self, name: str) -> list[str]:
@@ -93,6 +100,21 @@ class Registry:
                 else:
                     found.append(self.tasks.get(name, {}))
         return found[::-1]
+
+
+def _parse(text: str) -> Config:
+    """Only the keys that we use: building the rest of 14,000 files would take a second more."""
+    loader = _Loader(text)
+    root = loader.get_single_node()
+    config: Config = {}
+    for key, node in root.value if isinstance(root, yaml.MappingNode) else ():
+        if not (isinstance(key, yaml.ScalarNode) and key.value in _KEYS):
+            continue
+        if isinstance(node, yaml.ScalarNode):
+            config[key.value] = None if node.value in _NULLS else node.value
+        else:
+            config[key.value] = loader.construct_object(node, deep=True)
+    return config
 
 
 def _flattened(group: Config) -> list[Any]:

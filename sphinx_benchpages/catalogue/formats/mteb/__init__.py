@@ -16,6 +16,7 @@ from .values import UNKNOWN, Module
 
 #: What `TaskMetadata` fills in.
 _DEFAULTS = {"modalities": ["text"], "eval_splits": ["test"]}
+_MAX_SUMMARY = 300
 _USED = (
     *("description", "type", "reference", "dataset", "eval_splits", "eval_langs", "main_score"),
     *("license", "modalities", "domains", "task_subtypes", "bibtex_citation", "adapted_from"),
@@ -65,7 +66,7 @@ def _whole(value: Any, depth: int = 0) -> Any:
 def _record(task: dict[str, Any], file: str) -> dict[str, Any]:
     name, licence = task["name"], task.get("license")
     description = " ".join(str(task.get("description") or "").split())
-    summary = first_sentence(description)
+    summary = description if len(description) <= _MAX_SUMMARY else first_sentence(description)
     subsets = [str(each) for each in as_dict(task.get("eval_langs")) if each != "default"]
     run = {
         "harness": "MTEB",
@@ -79,7 +80,7 @@ def _record(task: dict[str, Any], file: str) -> dict[str, Any]:
         "category": task.get("type"),
         "status": "superseded" if task.get("superseded_by") else None,
         "summary": summary,
-        "measures": description[len(summary) :],
+        "measures": description if description != summary else None,
         "tags": [
             *as_list(task.get("domains")),
             *as_list(task.get("task_subtypes")),
