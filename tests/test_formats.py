@@ -1,6 +1,7 @@
 """The harnesses' catalogues, prefixes and overlays, on small files in the same shapes."""
 
 import json
+import shlex
 import shutil
 
 import pytest
@@ -36,6 +37,41 @@ tasks:
     dataset_samples: 257
     human_baseline: {metric: accuracy, score: 0.697, source: "https://a.org/humans"}
   - {name: sums_setup, dataset_samples: 1, kind: maintenance}
+"""
+INSPECT_NEEDS = """\
+dependency: sums
+metadata: {sandbox: [scorer], requires: {gpu: true, internet: false}}
+external_assets:
+  - {type: huggingface, source: org/sums, gated: auto}
+  - {type: direct_url, source: "https://a.org/{SHA}/more"}
+"""
+INSPECT_README = """\
+# Sums
+
+See [the task](task.py).
+
+<!-- Usage: Automatically Generated -->
+## Usage
+Run it.
+<!-- /Usage: Automatically Generated -->
+
+## Scoring
+
+Exact, as in `<b>`.<!-- hidden -->
+"""
+REGISTERED = """\
+full_title: "Far: Kept Elsewhere"
+common_title: Far
+description: Its code is in another repository.
+source: {repository_url: "https://github.com/org/far", repository_commit: abc123}
+tasks: [{name: far, task_path: src/far.py}]
+"""
+OPENCOMPASS_REPOSITORY = """\
+- rmb:
+    name: RMB
+    paper: https://github.com/openai/prm800k
+    configpath: opencompass/configs/datasets/judge/rmb.py
+    configpath_llmjudge: opencompass/configs/datasets/judge/rmb.py
 """
 TWO_TASKS = "title: Quiz\ntasks: [{name: q0, dataset_samples: 5}, {name: q5, dataset_samples: 5}]\n"
 EVALSCOPE = {
@@ -73,7 +109,7 @@ def files(project):
 
 def catalogue(base, *sources, **options):
     loaded = load(sources, base=base, **options)
-    assert [each for each in loaded.problems if each.code is not Code.SKIPPED] == []
+    assert [each for each in loaded.problems if each.code not in (Code.SKIPPED, Code.EXTRA)] == []
     return loaded.catalogue
 
 
@@ -169,6 +205,134 @@ def test_evalscope_follows_the_language(files):
     chinese = catalogue(files, "evalscope", language="zh_CN").get("sums")
     assert chinese.summary.endswith("的基准测试。")
     assert catalogue(files, "evalscope", language="de").get("sums") == sums
+
+
+def changed_meta(files, **meta):
+    file = files / "evalscope/benchmarks/_meta/sums.json"
+    file.write_text(json.dumps({**EVALSCOPE, "meta": EVALSCOPE["meta"] | meta}), "utf-8")
+    return catalogue(files, "evalscope").get("sums")
+
+
+@pytest.mark.parametrize(
+    ("meta", "flags"),
+    [
+        ({"sandbox_config": {}, "agent_config": {"strategy": "react"}}, []),
+        ({"sandbox_config": {"image": "python"}}, ["--sandbox", '{"enabled": true}']),
+        ({"eval_type": "typed"}, ["--eval-type", "typed", "--api-url", "URL"]),
+        (
+            {"requires_judge": True},
+            ["--judge", '{"strategy": "llm", "models": [{"model_id": "JUDGE_MODEL"}]}'],
+        ),
+        (
+            {"agent_config": {"strategy": "react", "max_steps": 5}},
+            ["--agent-config", '{"mode": "native", "strategy": "react", "max_steps": 5}'],
+        ),
+        (
+            {"requires_local_dataset": True},
+            ["--dataset-args", '{"sums": {"local_path": "/path/to/data"}}'],
+        ),
+    ],
+)
+def test_an_evalscope_command_has_the_flags_that_it_needs(files, meta, flags):
+    words = shlex.split(changed_meta(files, **meta).runs[0].command.replace("\\\n", ""))
+    assert words == ["evalscope", "eval", "--model", "MODEL", "--datasets", "sums", *flags]
+
+
+@pytest.mark.parametrize(
+    ("aggregation", "dimensions", "name"),
+    [
+        ("pass_at_k", {"k": 1}, "pass@1"),
+        ("pass_hat_k", {"k": 4}, "pass^4"),
+        ("macro_mean", {}, "accuracy (macro mean)"),
+        ("mean", {"scope": "overall"}, "accuracy"),
+    ],
+)
+def test_an_evalscope_metric_says_how_it_is_aggregated(files, aggregation, dimensions, name):
+    primary = {"name": "accuracy", "aggregation": aggregation, "dimensions": dimensions}
+    assert changed_meta(files, primary_metric=primary).metric.name == name
+
+
+def test_evalscopes_own_facts_are_fields(files):
+    sums = changed_meta(files, few_shot_num=0, subset_list=["easy", "hard"])
+    assert (sums.harness_category, sums.few_shot_num) == ("LLM", 0)
+    assert sums.dataset.subset_list == ("easy", "hard")
+    assert sums.body.startswith("## Overview\n\nIt is easy.")
+
+
+def test_inspect_evals_prerequisites_datasets_and_readme(project, files):
+    project.write("inspect_evals/sums/eval.yaml", INSPECT + INSPECT_NEEDS)
+    project.write("inspect_evals/sums/README.md", INSPECT_README)
+    project.write("inspect_evals/quiz/eval.yaml", TWO_TASKS + "isolated: true")
+    found = catalogue(files, "inspect_evals")
+    sums = found.get("sums")
+    for need in ("pip install 'inspect-evals[sums]'", "for its scorer", "a GPU", "gated dataset"):
+        assert need in sums.harness.other
+    assert "`packages/quiz`" in found.get("quiz").harness.other
+    assert sums.dataset.url == "https://huggingface.co/datasets/org/sums"
+    assert (sums.sources[-1].title, sums.sources[-1].url) == ("Downloads a.org/{SHA}/more", None)
+    assert sums.body == (
+        "See [the task](https://github.com/UKGovernmentBEIS/inspect_evals/blob/main/"
+        "src/inspect_evals/sums/task.py).\n\n## Scoring\n\nExact, as in `<b>`."
+    )
+
+
+@pytest.mark.parametrize(
+    ("title", "heading", "name"),
+    [
+        ("Some Series: Adding", "", "Some Series: Adding"),
+        ("The Art of Adding: A Study", "# Sums", "Sums"),
+        ("Sums - Adding Up: A Study", "", "Sums"),
+    ],
+)
+def test_an_inspect_title_is_cut_only_where_it_names_the_eval(project, files, title, heading, name):
+    project.write("inspect_evals/sums/eval.yaml", f"title: '{title}'\ntasks: []")
+    project.write("inspect_evals/sums/README.md", heading)
+    found = catalogue(files, "inspect_evals")
+    assert found.get("sums").name == name
+    assert found.find(title).id == "sums"
+    assert name == title or found.find(title.partition(":")[0]).id == "sums"
+
+
+@pytest.mark.parametrize("form", [None, "inspect_evals"])
+def test_a_register_entry_is_read_and_gets_no_command(project, files, form):
+    shutil.copytree(files / "inspect_evals", files / "checkout/src/inspect_evals")
+    project.write("checkout/pyproject.toml", "")
+    project.write("checkout/register/far/eval.yaml", REGISTERED)
+    found = catalogue(files, {"path": "checkout", "format": form})
+    far = found.get("far")
+    assert (len(found.records), far.name) == (3, "Far")
+    assert (far.repo_url, far.runs[0].command) == ("https://github.com/org/far", None)
+    assert "`src/far.py`" in far.runs[0].note
+    assert "abc123" in far.runs[0].note
+
+
+def test_opencompass_links_its_configs_and_says_what_it_cannot_run(project, files):
+    project.write("oc/dataset-index.yml", OPENCOMPASS + OPENCOMPASS_REPOSITORY)
+    project.configure(benchpages_records="oc")
+    project.index(".. benchmark-list::\n   :columns: recommended_configs, judge_configs")
+    project.build()
+    tree = "https://github.com/open-compass/opencompass/tree/main/"
+    for page in (project.page(), project.page("benchmarks/sums")):
+        assert page.links()["configs/sums/more"] == f"{tree}configs/sums/more"
+        assert "configs/sums/sums_judge_gen.py" in page.links()
+    assert "a folder of configs" in project.page("benchmarks/sums").text
+    rmb = project.page("benchmarks/rmb")
+    assert rmb.text.count("opencompass --models MODEL --datasets rmb/_dataset") == 1
+    assert "have not been run" in rmb.text
+    assert rmb.links(".bench-links a") == {"Repository": "https://github.com/openai/prm800k"}
+    assert "@misc{github-e526f6," in rmb.text  # the key that it had as a paper
+
+
+def test_modelspecs_internal_keys_are_never_served(project):
+    row = {"model_id": "m", "score": 1, "citation": {"status": "cited", "url": "https://a.org/r"}}
+    internal = {"slug_aliases": ["old-slug"], "owner_id": "some-lab"}
+    project.record("theirs", page_kind="benchmark", models_covered=[row], **internal)
+    project.record("ours", owner_id="search-team")
+    found = catalogue(project.root, "records")
+    theirs = found.get("theirs")
+    assert (theirs.extra, theirs.models_covered[0].extra) == ({}, {})
+    assert theirs.models_covered[0].source_url == "https://a.org/r"
+    assert found.get("ours").extra == {"owner_id": "search-team"}
 
 
 def test_catalogues_never_merge_silently(files):

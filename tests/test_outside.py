@@ -1,6 +1,9 @@
 """Real catalogues that others wrote, unedited."""
 
 import json
+import re
+import shlex
+import sys
 import zipfile
 
 import pytest
@@ -96,11 +99,85 @@ def wheels(downloads, tmp_path_factory):
 
 
 @pytest.mark.harnesses
-@pytest.mark.parametrize(("package", "count"), [("inspect_evals", 129), ("evalscope", 276)])
+@pytest.mark.parametrize(
+    ("package", "count"),
+    [("inspect_evals", 129), ("evalscope", 276), ("lm_eval", 221), ("mteb", 2119)],
+)
 def test_a_harness(project, wheels, package, count):
     project.configure(benchpages_records=str(wheels / package))
     project.run()
     assert len(project.page("benchmarks/index").rows()) == count
+
+
+def flags(command):
+    """Each flag's value, with JSON parsed and a README's placeholders written as ours."""
+    words = shlex.split(command.replace("\\\n", "").replace("YOUR_", ""), comments=True)[2:]
+    pairs = zip(words[::2], words[1::2], strict=True)
+    return {flag: json.loads(value) if value[0] == "{" else value for flag, value in pairs}
+
+
+@pytest.mark.harnesses
+def test_evalscope_commands_have_the_flags_of_its_readmes(wheels):
+    records = load([wheels / "evalscope"]).catalogue.records
+    for record in records:
+        file = wheels / "evalscope/benchmarks" / record.provenance.file
+        readme = json.loads(file.read_bytes())["readme"]["en"]
+        theirs = flags(re.search(r"```bash\n(evalscope eval .*?)```", readme, re.DOTALL)[1])
+        ours = flags(record.runs[0].command)
+        for anyones in ("--api-url", "--api-key", "--limit"):
+            del theirs[anyones]
+            ours.pop(anyones, None)
+        assert ours == theirs
+    assert sum("\n" in record.runs[0].command for record in records) == 62
+    assert sum(bool(re.search("pass[@^]", each.metric.name)) for each in records) == 14
+
+
+@pytest.mark.harnesses
+@pytest.mark.parametrize("language", ["en", "zh_CN"])
+def test_an_evalscope_body_repeats_no_field(wheels, language):
+    for record in load([wheels / "evalscope"], language=language).catalogue.records:
+        repeats = [record.summary, "evalscope eval \\", f"** | `{record.id}` |"]
+        assert [each for each in repeats if each in record.body] == []
+
+
+@pytest.mark.harnesses
+def test_inspect_evals_keeps_its_prerequisites_and_names(wheels):
+    catalogue = load([wheels / "inspect_evals"]).catalogue
+    needs = [record.harness.other or "" for record in catalogue.records]
+    kinds = ("more packages", "own environment", "a sandbox", "gated")
+    assert [sum(kind in each for each in needs) for kind in kinds] == [36, 7, 41, 11]
+    assert len({record.name for record in catalogue.records}) == 129
+    assert catalogue.find("The Art of Saying No").name == "Coconot"
+
+
+@pytest.mark.harnesses
+def test_one_card_from_an_installed_lm_eval(project, wheels, monkeypatch):
+    monkeypatch.syspath_prepend(wheels)
+    project.configure(benchpages_records=[{"package": "lm_eval"}], benchpages_pages=None)
+    cards = (f".. benchmark:: {name}\n   :show: card, cite\n" for name in ("hellaswag", "arc_easy"))
+    project.index("\n".join(cards), toctree=())
+    project.build()
+    page = project.page()
+    assert page.texts(".bench-name") == ["HellaSwag", "ARC"]
+    assert "https://arxiv.org/abs/1905.07830" in page.html
+    assert "zellers2019hellaswag" in page.text
+    assert "lm_eval" not in sys.modules
+
+
+@pytest.mark.harnesses
+def test_no_lm_eval_body_keeps_the_template(wheels):
+    for record in load([wheels / "lm_eval"]).catalogue.records:
+        text = f"{record.name} {record.summary} {record.body}"
+        assert not re.findall(r"Task-name|goes here|\[[ x]\] |existing benchmark in the", text)
+
+
+def test_dataset_cards(project, outside):
+    project.configure(benchpages_records=str(outside / "dataset-cards"))
+    project.build()
+    assert len(project.page("benchmarks/index").rows()) == 5
+    page = project.page("benchmarks/gsm8k")
+    assert "Information]" not in page.text
+    assert ("Size" in page.facts(), "cobbe2021gsm8k" in page.text) == (False, True)
 
 
 @pytest.mark.harnesses

@@ -5,7 +5,7 @@ from __future__ import annotations
 from functools import cache
 
 from ...files.plugins import plugins
-from . import evalscope, inspect_evals, lm_eval, mteb, native, opencompass
+from . import evalscope, huggingface, inspect_evals, lm_eval, mteb, native, opencompass
 from .base import Format
 
 _HARNESSES = (
@@ -14,6 +14,7 @@ _HARNESSES = (
     evalscope.FORMAT,
     lm_eval.FORMAT,
     mteb.FORMAT,
+    huggingface.FORMAT,
 )
 
 

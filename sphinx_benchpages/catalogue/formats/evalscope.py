@@ -11,7 +11,7 @@ from typing import Any
 from ...files.file import File
 from ..model.urls import is_url
 from . import readme
-from .base import Draft, Format, as_dict, as_list
+from .base import Draft, Format, as_dict, as_list, first_sentence
 from .links import add_paper
 from .readme import Section
 
@@ -116,7 +116,7 @@ def _dataset_url(dataset_id: str, text: str) -> str | None:
 
 
 def _take_summary(sections: list[Section]) -> str:
-    summary = readme.take_summary(sections)
+    summary = readme.take_summary(sections, first_sentence)
     if len(sections) > 2 and not sections[1].text.strip():
         sections[2].level = sections[1].level + 1  # so that the emptied heading has some content
     return summary

@@ -41,6 +41,7 @@ def read(file: File, language: str) -> Iterator[Draft]:
     title = str(document.get("title") or document.get("full_title") or "")
     heading = readme.unmarked(readme.take_title(sections))
     name = str(document.get("common_title") or _name(title, folder, heading))
+    start = title.partition(": ")[0]
     description = str(document.get("description") or "").strip()
     summary = first_sentence(description)
     tasks = [as_dict(task) for task in as_list(document["tasks"])]
@@ -50,15 +51,15 @@ def read(file: File, language: str) -> Iterator[Draft]:
     baselines = [as_dict(task.get("human_baseline")) for task in scored]
     cited = [*more_papers, *(baseline.get("source") for baseline in baselines)]
     assets = list(_assets(document))
-    on_hub = {asset["url"] for asset in assets if asset["is_on_hub"]}
+    on_hub = [asset["url"] for asset in assets if asset["is_on_hub"]]
+    dataset_url = on_hub[0] if len(on_hub) == 1 else None
+    others = [asset for asset in assets if not dataset_url or asset["url"] != dataset_url]
     # Tasks often share their samples, so a sum would not be the size.
     size = scored[0].get("dataset_samples") if len(scored) == 1 else None
     record = {
         "id": folder,
         "name": name,
-        "aliases": [
-            each for each in (title.partition(": ")[0], title) if name not in (each, title)
-        ],
+        "aliases": [] if name == title else [each for each in (start, title) if each != name],
         "category": document.get("group"),
         "summary": summary,
         "measures": description if description.split() != summary.split() else None,
@@ -67,7 +68,7 @@ def read(file: File, language: str) -> Iterator[Draft]:
         "dataset": {
             "size": size or None,
             "counted_by": "Inspect Evals" if size else None,
-            "url": on_hub.pop() if len(on_hub) == 1 else None,
+            "url": dataset_url,
         },
         "harness": {
             "inspect_evals": None if source else ", ".join(str(t.get("name")) for t in scored),
@@ -76,7 +77,7 @@ def read(file: File, language: str) -> Iterator[Draft]:
         "runs": [_run(task, source) for task in tasks],
         "sources": [
             *({"url": url} for url in dict.fromkeys(map(str, as_list(cited)))),
-            *({"title": f"Downloads {each['name']}", "url": each["url"]} for each in assets),
+            *({"title": f"Downloads {each['name']}", "url": each["url"]} for each in others),
         ],
         "body": readme.join(sections),
         "provenance": {"catalogue": "Inspect Evals", "file": f"{folder}/{file.path.name}"},

@@ -142,16 +142,21 @@ def take_bibtex(text: str) -> tuple[list[str], str]:
     )
 
 
-def take_summary(sections: list[Section]) -> str:
-    """Remove the first sentence of the first ordinary paragraph, and return it."""
+def brief(paragraph: str) -> str:
+    """All of a paragraph that fits on a card, and else its first sentence."""
+    return paragraph if len(paragraph) <= 300 else first_sentence(paragraph)
+
+
+def take_summary(sections: list[Section], cut: Callable[[str], str] = brief) -> str:
+    """Remove the start of the first ordinary paragraph, and return it."""
     for section in sections:
         for paragraph in re.split(r"\n[ \t]*\n", prose_of(section.text)):
             words = " ".join(paragraph.split())
             if len(unmarked(words)) < 20 or _NOT_A_SENTENCE.search(paragraph.strip()):
                 continue
-            sentence = first_sentence(words)
-            section.text = section.text.replace(paragraph, words[len(sentence) :].lstrip(), 1)
-            return sentence
+            summary = cut(words)
+            section.text = section.text.replace(paragraph, words[len(summary) :].lstrip(), 1)
+            return summary
     return ""
 
 

@@ -10,13 +10,13 @@ from typing import Any
 from ....files.file import File
 from ....files.problems import Code, Unreadable
 from ...model.urls import is_url
-from ..base import Draft, Format, as_dict, as_list, first_sentence
+from ..base import Draft, Format, as_dict, as_list
 from ..links import add_link, hub_url
+from ..readme import brief
 from .values import UNKNOWN, Module
 
 #: What `TaskMetadata` fills in.
 _DEFAULTS = {"modalities": ["text"], "eval_splits": ["test"]}
-_MAX_SUMMARY = 300
 _USED = (
     *("description", "type", "reference", "dataset", "eval_splits", "eval_langs", "main_score"),
     *("license", "modalities", "domains", "task_subtypes", "bibtex_citation", "adapted_from"),
@@ -66,7 +66,7 @@ def _whole(value: Any, depth: int = 0) -> Any:
 def _record(task: dict[str, Any], file: str) -> dict[str, Any]:
     name, licence = task["name"], task.get("license")
     description = " ".join(str(task.get("description") or "").split())
-    summary = description if len(description) <= _MAX_SUMMARY else first_sentence(description)
+    summary = brief(description)
     subsets = [str(each) for each in as_dict(task.get("eval_langs")) if each != "default"]
     run = {
         "harness": "MTEB",

@@ -19,7 +19,7 @@ Scope = MutableMapping[str, Any]
 _MAPPINGS = frozenset({"dict", "TaskMetadata", "AggregateTaskMetadata", "MetadataDatasetDict"})
 #: How many expressions one file may take to work out.
 _MAX_STEPS = 1_000_000
-_FAILURES = (LookupError, TypeError, ValueError, AttributeError)
+_FAILURES = (LookupError, TypeError, ValueError, AttributeError, RecursionError)
 #: Stands for a value that only running the code would give.
 UNKNOWN: Any = object()
 
