@@ -242,6 +242,7 @@ def test_lm_eval_is_found_from_a_checkout_down(tmp_path, path):
 def test_lm_eval_blemishes_are_notes(tmp_path):
     files = {
         "README.md": OVERVIEW,
+        "__init__.py": "",
         "a/README.md": "# A\nTitle: Pointer Sentinel\n## Citation\n@misc{a, title={Ethics}}",
         "a/a.yaml": "task: a",
         "a/broken.yaml": "task: [",
@@ -249,7 +250,7 @@ def test_lm_eval_blemishes_are_notes(tmp_path):
         "a/lost.yaml": "include: absent\ntask: lost",
         "b/again.yaml": "task: a",
     }
-    loaded = load([write(tmp_path / "tasks", files).parent])
+    loaded = load([write(tmp_path, files)])
     assert len(notes(loaded)) == 4
     record = loaded.catalogue.get("a")
     assert (record.harness_tasks, record.paper.title) in [(("a",), None), (("a",), "Ethics")]

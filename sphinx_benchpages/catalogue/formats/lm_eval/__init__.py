@@ -9,6 +9,7 @@ import re
 import shlex
 from collections import Counter, defaultdict
 from collections.abc import Iterator
+from dataclasses import replace
 from typing import Any
 
 from ....files.file import File
@@ -36,8 +37,7 @@ def takes(file: File) -> bool:
 
 def read(file: File, language: str) -> Iterator[Draft]:
     registry, rows = Registry(file), overview.rows_by_folder(file.text)
-    readmes = {folder: _readme_of(file, folder) for folder in registry.folders}
-    abouts = {folder: _about(each, folder) for folder, each in readmes.items()}
+    abouts = {folder: _about(file, folder) for folder in registry.folders}
     headings = Counter(squashed(about.heading) for about in abouts.values())
     own_tags, shared_tags = _tags(registry)
     for folder, about in abouts.items():
@@ -66,24 +66,23 @@ def read(file: File, language: str) -> Iterator[Draft]:
         yield Draft(record)
 
 
-def _readme_of(index: File, folder: str) -> File | None:
-    """A folder's README, which may lie one deeper if all of its tasks do."""
-    if (own := index.sibling(f"{folder}/README.md")).exists():
-        return own
-    files = list(index.siblings("*", folder, deep=True))
-    inner = [each for each in files if each.path.name == "README.md"]
-    if len(inner) == 1 and all(inner[0].path.parent in each.path.parents for each in files):
-        return inner[0]
-    return None
+def _about(index: File, folder: str) -> About:
+    """From the folder's README, else from those one deeper, if they are about one paper."""
+    if index.sibling(f"{folder}/README.md").exists():
+        return _read_readme(index, folder)
+    inner = [each.path.parent.name for each in index.siblings("README.md", folder, deep=True)]
+    abouts = [_read_readme(index, f"{folder}/{name}") for name in inner]
+    if len(abouts) == 1:
+        return abouts[0]
+    if agreed([about.title for about in abouts]):
+        return replace(abouts[0], heading="", sections=[])
+    return About()
 
 
-def _about(file: File | None, folder: str) -> About:
-    if file is None:
-        return About()
+def _read_readme(index: File, folder: str) -> About:
+    file = index.sibling(f"{folder}/README.md")
     try:
-        inner = file.path.absolute().parent.name
-        path = folder if inner == folder else f"{folder}/{inner}"
-        about = read_about(file.text, f"{_UPSTREAM}{path}/")
+        about = read_about(file.text, f"{_UPSTREAM}{folder}/")
     except Unreadable as error:
         file.report(Code.UPSTREAM, f"{error}; its record has no paper or text", error.line)
         return About()
@@ -123,7 +122,7 @@ def _summary(folder: str, rows: list[overview.Row], about: About) -> str | None:
     own = [row for row in rows if squashed(row.label) == squashed(folder) or len(rows) == 1]
     if own:
         return readme.portable(own[0].description, _UPSTREAM)
-    return readme.take_summary(about.sections[:3]) or None
+    return readme.take_summary(about.sections[:4]) or None
 
 
 def _agreed_facts(tasks: list[Config]) -> dict[str, Any]:

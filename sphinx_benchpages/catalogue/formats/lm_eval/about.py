@@ -11,7 +11,7 @@ from ..links import is_paper
 from ..readme import Section, first_url, squashed, unmarked
 
 _LABELLED = re.compile(
-    r"(?im)^[-* ]*(title|abstract|paper|paper link|pdf|link|homepage)[* ]*:[* ]*(.*)\n?"
+    r"(?im)^[-* ]*(title|abstract|paper|paper link|pdf|link|homepage|description)[* ]*:[* ]*(.*)\n?"
 )
 _PLACEHOLDER = re.compile(
     r"(?im)^.*(?:paper titles? goes here|link to paper PDF|Short description of paper"
@@ -19,8 +19,11 @@ _PLACEHOLDER = re.compile(
     r"|`(?:group|tag|task)_name\d?`).*\n?"
     r"|^[-* ]*(?:Not part of a group yet|None|N/A)\.? *$\n?"
 )
+_EMPTY_BLOCK = re.compile(r"(?im)^```\w*\s+(?:(?:bibtex|\[Citation placeholder\])\s+)?```$")
+#: An item with whatever is indented under it, or the words that lead into the list.
 _CHECKLIST = re.compile(
-    r"(?m)^[ \t]*[-*] \[[ xX]?\].*\n?|^(?:For adding novel benchmarks|If other tasks on this).*\n?"
+    r"(?m)^[ \t]*[-*] \[[ xX-]?\].*(?:\n[ \t]+\S.*)*\n?"
+    r"|^(?:For adding novel benchmarks|If other tasks on this|The checklist is the).*\n?"
 )
 
 
@@ -43,19 +46,33 @@ class About:
 
 def read_about(text: str, base: str) -> About:
     """What a README states, and the rest of it. Its links to files lead under `base`."""
-    text = readme.portable(re.sub('(?m)^"""$', "", text), base)
+    text = re.sub('(?m)^"""$', "", text).replace(": \\\n", ": ")
+    text = readme.portable(text.replace("```@", "```\n@").replace("}```", "}\n```"), base)
     text = readme.in_prose(lambda prose: _CHECKLIST.sub("", prose), _PLACEHOLDER.sub("", text))
     sections = readme.split(text)
     heading = unmarked(readme.take_title(sections))
     about = About(heading="" if heading == "Task-name" else heading)
-    about.sections = readme.without(sections, r"(?:Variant )?Wishlist")
+    about.sections = readme.without(sections, "(?:Variant )?Wishlist")
     # A suite gives a paper for each of its parts, and none of them is its own.
     if sum(each.title == "Paper" for each in sections) < 3:
         _take_bibtex(about)
         _take_paper(about)
-    for section in about.sections:
-        section.text = re.sub(r"(?m)^`([^`]{60,})`$", r"\1", section.text)  # the template's marks
+    about.sections = [each for each in map(_tidied, about.sections) if each]
     return about
+
+
+def _tidied(section: Section) -> Section | None:
+    """What is left under a citation or a checklist is a remark of some other kind."""
+    text = re.sub(r"(?m)^`([^`]{60,})`$", r"\1", section.text)  # the template's marks
+    if section.title == "Abstract":
+        text = re.sub("(?m)^> ", "", text)
+    if readme.is_citation(section) or "Checklist" in section.title:
+        text = _EMPTY_BLOCK.sub("", text)
+        if not re.search(r"\w", text) or text.rstrip().endswith(":"):
+            return None
+        if "@" not in text:
+            return Section(section.level, "Notes", text)
+    return Section(section.level, section.title, text)
 
 
 def _take_bibtex(about: About) -> None:
@@ -78,7 +95,7 @@ def _take_paper(about: About) -> None:
         take = partial(_take_line, about, is_opening=section in opening)
         section.text = readme.in_prose(partial(_LABELLED.sub, take), section.text)
     for section in opening:
-        if not about.paper and section.title.startswith("Paper"):
+        if not about.paper and section.title in ("", "Paper"):
             _take_unlabelled(about, section)
     if title := squashed(about.title or ""):
         about.bibtex.sort(key=lambda entry: title not in squashed(entry))
@@ -88,7 +105,7 @@ def _take_line(about: About, line: re.Match[str], is_opening: bool) -> str:
     """Note what a line such as ``Homepage: URL`` says, and return what is left of it."""
     label, value = line[1].lower(), line[2].strip()
     url = first_url(value) if readme.is_bare_link(value) else None
-    if not value:
+    if value in ("", "-"):
         return ""
     if label == "homepage" and url and not about.homepage:
         about.homepage = url
@@ -98,8 +115,10 @@ def _take_line(about: About, line: re.Match[str], is_opening: bool) -> str:
         about.title, about.paper = unmarked(value), about.paper or url
     elif label != "title" and url and about.paper in (None, url):
         about.paper = url
+        if label == "paper" and len(unmarked(value).split()) > 3:
+            about.title = about.title or unmarked(value)
     else:
-        return f"{value}\n" if label == "abstract" and not url else line[0]
+        return f"{value}\n" if label in ("abstract", "description") and not url else line[0]
     return ""
 
 
@@ -111,5 +130,5 @@ def _take_unlabelled(about: About, section: Section) -> None:
         section.text = section.text[pair.end() :]
         return
     opening = section.text.strip().partition("\n\n")[0]
-    if (url := first_url(opening)) and is_paper(url):
+    if section.title and (url := first_url(opening)) and is_paper(url):
         about.paper = url
