@@ -42,16 +42,17 @@ def read(file: File, language: str) -> Iterator[Draft]:
     own_tags, shared_tags = _tags(registry)
     for folder, about in abouts.items():
         names = list(dict.fromkeys([*registry.folders[folder], *own_tags[folder]]))
-        tasks = registry.reach(*names)
-        runs = [_run(name, registry) for name in _foremost(folder, names, registry)]
+        facts = _agreed_facts(registry.reach(*names))
+        foremost = _foremost(folder, names, registry)
+        runs = [_run(name, registry, facts["metric"]["name"]) for name in foremost]
         translated = overview.is_machine_translated(rows[folder])
         record = {
             "id": folder,
             "name": _name(folder, about, headings),
             "summary": _summary(folder, rows[folder], about),
             "tags": [*shared_tags[folder], *["machine-translated"] * translated],
-            **_agreed_facts(tasks),
-            "harness": {"lm_eval": ", ".join(run["task"] for run in runs)},
+            **facts,
+            "harness": {"lm_eval": ", ".join(foremost)},
             "harness_tasks": names,
             "runs": runs,
             "paper": {"title": about.title},
@@ -152,12 +153,12 @@ def _foremost(folder: str, names: list[str], registry: Registry) -> list[str]:
     return sorted(names, key=rank)[:_MAX_RUNS]
 
 
-def _run(name: str, registry: Registry) -> dict[str, Any]:
+def _run(name: str, registry: Registry, usual_metrics: str) -> dict[str, Any]:
     tasks = registry.reach(name)
-    metrics = ", ".join(f"`{metric}`" for metric in shared_metrics(tasks))
+    metrics = ", ".join(shared_metrics(tasks))
     notes = [
         len(tasks) > 1 and f"{len(tasks):,} tasks.",
-        metrics and f"Reports {metrics}.",
+        metrics not in ("", usual_metrics) and f"Reports `{metrics}`.",
         any(str(task.get("unsafe_code")).lower() == "true" for task in tasks) and _UNSAFE,
     ]
     model = "hf"

@@ -47,6 +47,7 @@ class About:
 def read_about(text: str, base: str) -> About:
     """What a README states, and the rest of it. Its links to files lead under `base`."""
     text = re.sub('(?m)^"""$', "", text).replace(": \\\n", ": ")
+    text = re.sub(r"(?m)^(Title: *`[^`\n]*)\n(?=[^`\n]*`)", r"\1 ", text)
     text = readme.portable(text.replace("```@", "```\n@").replace("}```", "}\n```"), base)
     text = readme.in_prose(lambda prose: _CHECKLIST.sub("", prose), _PLACEHOLDER.sub("", text))
     sections = readme.split(text)
