@@ -55,7 +55,7 @@ def test_a_key_depends_on_the_paper_alone(entries_for):
 
 def test_a_publisher_is_never_made_a_papers_author(entries_for):
     (entry,) = entries_for({"paper": {"title": "T"}, "publisher": {"org": "Lab"}}).values()
-    assert (dict(entry.persons), list(entry.fields)) == ({}, ["title"])
+    assert (dict(entry.persons), list(entry.fields)) == ({}, ["title", "key"])
 
 
 def test_organisations_stay_whole_and_special_characters_are_escaped(entries_for):

@@ -118,8 +118,7 @@ class Catalogue:
 
     def citation(self, record_id: str) -> bibtex.Citation:
         """The BibTeX entry for a record, which is the same for all that share its paper."""
-        record = self.entries[fold(record_id)].record
-        return bibtex.cite(record, self._by_paper[bibtex.paper_key(record)])
+        return self.bibliography.cite(self.entries[fold(record_id)].record)
 
     @cached_property
     def nicknames(self) -> dict[str, list[str]]:
@@ -146,8 +145,5 @@ class Catalogue:
         return lineage.relate(self.records, self.find)
 
     @cached_property
-    def _by_paper(self) -> dict[str, list[Record]]:
-        papers: dict[str, list[Record]] = defaultdict(list)
-        for record in self.records:
-            papers[bibtex.paper_key(record)].append(record)
-        return papers
+    def bibliography(self) -> bibtex.Bibliography:
+        return bibtex.Bibliography(self.records, self.find)

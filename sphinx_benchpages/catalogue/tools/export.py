@@ -3,14 +3,16 @@
 from __future__ import annotations
 
 import json
-from collections import defaultdict
-from collections.abc import Iterable, Mapping
+from collections import Counter, defaultdict
+from collections.abc import Collection, Iterable, Iterator, Mapping
 from typing import Any
 
 from ...files.text import fold, slug
 from ..formats.native import FORMAT_NAME, FORMAT_VERSION
 from ..model.record import ENVELOPE, Record
 from ..model.spec import Group, specs
+from ..queries.bibtex import tex
+from ..queries.bibtex.reference import Reference
 from ..queries.index import Catalogue
 
 
@@ -45,10 +47,26 @@ def _enveloped(record: Record) -> dict[str, Any]:
 
 def to_bibtex(records: Iterable[Record], catalogue: Catalogue) -> str:
     """One entry for each paper, under a comment that names its records."""
-    entries: dict[str, str] = {}
+    references: dict[str, Reference] = {}
     ids: dict[str, list[str]] = defaultdict(list)
     for record in sorted(records, key=lambda each: fold(each.id)):
-        citation = catalogue.citation(record.id)
-        entries.setdefault(citation.key, citation.entry)
-        ids[citation.key].append(slug(record.id))
-    return "\n".join(f"% {', '.join(ids[key])}\n{entry}\n" for key, entry in entries.items())
+        for reference in catalogue.citation(record.id).references:
+            references[reference.key] = reference
+            ids[reference.key].append(slug(record.id))
+    entries = _uncrowded(references.values())
+    text = "\n".join(f"% {', '.join(ids[each.key])}\n{each.text}\n" for each in entries)
+    definitions = tex.preamble(text)
+    return f"@preamble{{{{{definitions}}}}}\n\n{text}" if definitions else text
+
+
+def _uncrowded(references: Collection[Reference]) -> Iterator[Reference]:
+    """``alpha`` labels by three letters, adds a to z to equal labels, and fails after z.
+
+    It counts a group that opens with a command as one letter, so a crowd gets its whole names.
+    """
+    labels = {each.key: each.fields.get("key", "") for each in references}
+    crowds = Counter(label[:3].lower() for label in labels.values())
+    for each in references:
+        label = labels[each.key]
+        is_crowded = len(label) > 3 and crowds[label[:3].lower()] > 26
+        yield each.with_fields(key=rf"{label[:2]}{{\relax{{}}{label[2:]}}}") if is_crowded else each

@@ -13,6 +13,7 @@ from ...files.text import fold
 from ..model.fields import STORED
 from ..model.kinds import Kind
 from ..model.record import is_percent
+from ..queries.bibtex import tex
 from ..queries.entry import Entry
 from ..queries.index import Catalogue
 from ..queries.lineage import stated
@@ -28,6 +29,7 @@ def lint(catalogue: Catalogue, stale_before: datetime.date | None = None) -> Ite
     for entry in catalogue.entries.values():
         yield from _dangling(entry, catalogue)
         yield from _out_of_range(entry)
+        yield from _citation(entry, catalogue)
         record, place = entry.record, entry.place
         if not record.sources and not record.provenance.file:
             yield place.problem(Code.UNSOURCED, "none; list where the facts came from", "sources")
@@ -67,6 +69,31 @@ def _out_of_range(entry: Entry) -> Iterator[Problem]:
             span = f"{low} and up" if high is None else f"{low} to {high}"
             message = f"{score} is outside the metric's range, {span}; correct one of them"
             yield entry.place.problem(Code.RANGE, message, *path.split("."))
+
+
+def _citation(entry: Entry, catalogue: Catalogue) -> Iterator[Problem]:
+    record, citation = entry.record, catalogue.citation(entry.id)
+    notes = []
+    if record.bibtex and citation.fault:
+        notes.append(f"{citation.fault}, so a generated entry stands in; correct it")
+    if record.bibtex:
+        notes += [
+            f"another work has the key {old!r}, so this one is {new!r}; choose another key"
+            for old, new in citation.renamed
+        ]
+    for note in notes:
+        yield entry.place.problem(Code.BIBTEX, note, "bibtex")
+    field = "bibtex" if record.bibtex and not citation.fault else "paper"
+    if citation.lacks:
+        paths = ", ".join(f"paper.{name}" for name in citation.lacks)
+        fix = "complete the entry" if field == "bibtex" else f"fill in {paths}"
+        if field == "paper" and "authors" in citation.lacks and record.publisher.authors:
+            fix += " (publisher.authors may not be the paper's)"
+        message = f"the citation lacks its {', '.join(citation.lacks)}; {fix}"
+        yield entry.place.problem(Code.BIBTEX, message, field)
+    if foreign := tex.foreign(citation.entry):
+        message = f"pdflatex may print stand-ins for {' '.join(foreign[:5])}; use xelatex"
+        yield entry.place.problem(Code.BIBTEX, message, field)
 
 
 def _cycles(catalogue: Catalogue) -> Iterator[Problem]:

@@ -1,0 +1,128 @@
+"""The citations of a whole catalogue, in which one key means one work."""
+
+from __future__ import annotations
+
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from functools import cached_property
+
+from ....files.text import digest, fold
+from ...model.record import Record
+from . import supplied
+from .generated import Find, generate
+from .keys import paper_key, written_keys
+from .reference import Reference
+
+
+@dataclass(frozen=True)
+class Citation:
+    #: The first is the one to cite. A ``bibtex`` field may hold more.
+    references: tuple[Reference, ...]
+    #: Which of ``title``, ``authors`` and ``year`` a paper's entry lacks.
+    lacks: tuple[str, ...] = ()
+    #: Why a ``bibtex`` field could not be used.
+    fault: str | None = None
+    #: Each key that another work already has, with the key that was given instead.
+    renamed: tuple[tuple[str, str], ...] = ()
+
+    @property
+    def key(self) -> str:
+        return self.references[0].key
+
+    @property
+    def entry(self) -> str:
+        return "\n\n".join(reference.text for reference in self.references)
+
+
+class Bibliography:
+    """It parses a ``bibtex`` field only when that, or one with the same key, is asked for."""
+
+    def __init__(self, records: Sequence[Record], find: Find) -> None:
+        self._find = find
+        self._sharing: dict[str, list[Record]] = defaultdict(list)
+        for record in records:
+            self._sharing[paper_key(record)].append(record)
+        self._fullest = {key: max(each, key=_fullness) for key, each in self._sharing.items()}
+        self._records = records
+        self._drafts: dict[str, Citation] = {}
+        self._works: dict[str, dict[str, Reference]] = {}
+
+    def cite(self, record: Record) -> Citation:
+        draft = self._draft(self._source(record))
+        settled = [self._settled(each) for each in draft.references]
+        pairs = zip(draft.references, settled, strict=True)
+        renamed = tuple((a.key, b.key) for a, b in pairs if a.key.casefold() != b.key.casefold())
+        unique = {each.key: each for each in settled}
+        return replace(draft, references=tuple(unique.values()), renamed=renamed)
+
+    def lookup(self, key: str) -> Reference | None:
+        """The entry that has `key`."""
+        # A key that had to be told apart is the written one, a hyphen and a hash.
+        claimed = (each.casefold() for each in (key, key.rpartition("-")[0]))
+        found = (each for claim in claimed for each in self._works_under(claim).values())
+        return next((each for each in found if each.key == key), None)
+
+    def _source(self, record: Record) -> Record:
+        return record if record.bibtex else self._fullest[paper_key(record)]
+
+    def _draft(self, source: Record) -> Citation:
+        """A citation whose keys may still clash with others."""
+        if source.id not in self._drafts:
+            self._drafts[source.id] = self._supplied(source) or self._generated(source)
+        return self._drafts[source.id]
+
+    def _supplied(self, source: Record) -> Citation | None:
+        if not (source.bibtex and (references := supplied.parse(source.bibtex).references)):
+            return None
+        key, fields = paper_key(source), references[0].fields
+        needs = {"title": {"title"}, "authors": {"author", "editor"}, "year": {"year"}}
+        return Citation(
+            tuple(r.with_key(key) if r.key == supplied.NO_KEY else r for r in references),
+            lacks=tuple(name for name, any_of in needs.items() if any_of.isdisjoint(fields)),
+        )
+
+    def _generated(self, source: Record) -> Citation:
+        sharing = self._sharing[paper_key(source)]
+        # A broken field keeps its key, so that mending it changes no citation.
+        key = next(self._keys(source))
+        fullest = max(sharing, key=lambda each: _fullness(each)[1:])
+        reference, lacks = generate(key, fullest, sharing, self._find)
+        fault = supplied.parse(source.bibtex).fault if source.bibtex else None
+        return Citation((reference,), lacks, fault)
+
+    def _keys(self, source: Record) -> Iterator[str]:
+        yield from written_keys(source.bibtex or "")
+        yield paper_key(source)
+
+    def _settled(self, reference: Reference) -> Reference:
+        return self._works_under(reference.key.casefold()).get(reference.work, reference)
+
+    def _works_under(self, key: str) -> dict[str, Reference]:
+        """The entry for each work that wants `key`. The first has it, and the rest a longer one."""
+        if key not in self._works:
+            works = self._works[key] = {}
+            for source in self._claims.get(key, ()):
+                for each in self._draft(source).references:
+                    if each.key.casefold() == key and (work := each.work) not in works:
+                        longer = f"{each.key}-{digest(work)[:6]}"
+                        works[work] = each.with_key(longer) if works else each
+        return self._works[key]
+
+    @cached_property
+    def _claims(self) -> dict[str, list[Record]]:
+        """The records that may want each key, in which BibTeX ignores letter case.
+
+        Generated entries come first, so that no ``bibtex`` field can take another paper's key.
+        """
+        claims: dict[str, list[Record]] = defaultdict(list)
+        for record in sorted(self._records, key=lambda each: fold(each.id)):
+            source = self._source(record)
+            for key in self._keys(source):
+                claims[key.casefold()].append(source)
+        return {key: sorted(each, key=lambda r: bool(r.bibtex)) for key, each in claims.items()}
+
+
+def _fullness(record: Record) -> tuple[bool, bool, int]:
+    has_title = bool(record.paper.title) and "title" not in record.provenance.from_bibtex
+    return bool(record.bibtex), has_title, len(record.publisher.authors)

@@ -1,0 +1,48 @@
+"""What a record's ``bibtex`` field says about its paper."""
+
+from __future__ import annotations
+
+import re
+from dataclasses import replace
+from typing import Any
+
+from ...model.record import Paper, Record
+from . import names, supplied, tex
+from .keys import arxiv_of, unversioned
+from .reference import Reference
+
+
+def with_paper_from_bibtex(record: Record) -> Record:
+    """`record` with its paper's empty title, authors and year taken from its first entry."""
+    references = supplied.parse(record.bibtex).references if record.bibtex else ()
+    if not references or _is_another_work(references[0], record):
+        return record
+    fields = references[0].fields
+    year = re.search(r"\b(19|20)\d\d", fields.get("year", ""))
+    found: dict[str, Any] = {
+        "title": tex.plain(fields.get("title", "")),
+        "authors": names.to_record(fields.get("author", "")),
+        "year": year and int(year[0]),
+    }
+    new = {
+        name: value for name, value in found.items() if value and not getattr(record.paper, name)
+    }
+    filled = (*record.provenance.from_bibtex, *new)
+    provenance = replace(record.provenance, from_bibtex=filled)
+    return replace(record, paper=replace(record.paper, **new), provenance=provenance)
+
+
+def without_paper_from_bibtex(record: Record) -> Record:
+    """`record` as it was written, so that an overlay's ``bibtex`` or paper can take over."""
+    filled = {"title", "authors", "year"}.intersection(record.provenance.from_bibtex)
+    paper = replace(record.paper, **{name: getattr(Paper(), name) for name in filled})
+    return replace(record, paper=paper, provenance=replace(record.provenance, from_bibtex=()))
+
+
+def _is_another_work(reference: Reference, record: Record) -> bool:
+    arxiv, title = arxiv_of(record), record.paper.title
+    places = (reference.fields.get(name, "") for name in ("eprint", "url", "journal"))
+    stated = re.findall(r"(?i)(?:^|arxiv:|abs/|pdf/)(\d{4}\.\d{4,5})\b", " ".join(places))
+    if arxiv and stated:
+        return unversioned(arxiv) not in stated
+    return bool(title and reference.with_fields(title=tex.encode(title)).work != reference.work)

@@ -1,0 +1,41 @@
+"""Citation keys. People have them in their papers, so no rule here may change."""
+
+from __future__ import annotations
+
+import re
+from urllib.parse import urlsplit
+
+from ....files.text import ascii_words, digest, fold, slug
+from ...model.record import Record
+from ...model.urls import arxiv_id, site_of
+
+#: Any other character means something to TeX, to biber, or to a role in Sphinx.
+KEY = r"""[^\s,\\{}%#~^"()=<>]+"""
+
+
+def arxiv_of(record: Record) -> str | None:
+    return record.paper.arxiv or arxiv_id(record.paper.url or "")
+
+
+def unversioned(arxiv: str) -> str:
+    return re.sub(r"v\d+$", "", arxiv)
+
+
+def paper_key(record: Record) -> str:
+    """A key made from the paper alone, so that it outlasts edits to any record."""
+    paper = record.paper
+    if arxiv := arxiv_of(record):
+        return "arxiv-" + unversioned(arxiv).replace("/", "-")
+    if address := paper.url or record.provenance.key_url:
+        url, host = urlsplit(address), site_of(address)
+        site = ascii_words(host.split(".")[-2:][0]) or "paper"
+        return f"{site}-{digest(host + url.path.rstrip('/') + url.query)[:6]}"
+    if paper.title and "title" not in record.provenance.from_bibtex:
+        word = ascii_words(paper.title).partition("-")[0] or "paper"
+        return f"{word}-{digest(fold(paper.title))[:6]}"
+    return f"web-{slug(record.id)}"  # not the id alone, which ``:any:`` would then find twice
+
+
+def written_keys(bibtex: str) -> list[str]:
+    """The keys in a ``bibtex`` field, found without parsing it, and even if it is broken."""
+    return re.findall(rf"@\s*\w+\s*[{{(]\s*({KEY})\s*,", bibtex)

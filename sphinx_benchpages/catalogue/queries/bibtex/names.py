@@ -1,0 +1,120 @@
+"""Lists of authors, written so that BibTeX, biber and pybtex all split them alike."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterable, Iterator, Sequence
+
+from . import tex
+
+_ET_AL = re.compile(r",?\s*\b(et\.? al\b|(and )?(\d+ )?others\b|and \d+ more\b).*", re.IGNORECASE)
+_ORGANISATION = re.compile(
+    r"\b(AI|[Aa]nd|AND|Team|Labs?|Laboratory|Research|Institute|University|Contributors|Group"
+    r"|Cent(er|re)|Foundation|Association|Consortium|Collaboration|Community|Project|Inc|Ltd"
+    r"|DeepMind|Face)\b|[&({}]|,.*,"
+)
+_SUFFIX = r"(?:[JS]r\.?|II|III|IV)"
+
+
+def from_record(authors: Iterable[str], org: str | None = None) -> str:
+    """An ``author`` field for names in plain text."""
+    names, more = _without_et_al(authors)
+    written = [
+        whole(name) if name == org or _is_organisation(name) else _person(name) for name in names
+    ]
+    return " and ".join([*written, "others"] if written and more else written)
+
+
+def from_bibtex(field: str) -> str:
+    """Someone else's ``author`` field, which is safe TeX, with the usual mistakes mended."""
+    names, more = _without_et_al(_split(field))
+    written = [_person(name) for name in names]
+    return " and ".join([*written, "others"] if written and more else written)
+
+
+def to_record(field: str) -> tuple[str, ...]:
+    """The names in an ``author`` field, in plain text and with the given name first."""
+    names = []
+    for name in _split(field):
+        last, *rest = _parts(name)
+        ordered = " ".join([*rest[-1:], last, *rest[:-1]])
+        names.append(
+            "et al." if name == "others" else " ".join(re.sub("[{}]", "", ordered).split())
+        )
+    return tuple(names)
+
+
+def agree(shorter: Sequence[str], longer: Sequence[str]) -> bool:
+    """Whether two lists name the same people, allowing for "et al." and for middle names."""
+    (first, more), (second, _more) = _without_et_al(shorter), _without_et_al(longer)
+    same = all(_outer_words(a) == _outer_words(b) for a, b in zip(first, second, strict=False))
+    return same and (more or len(first) == len(second))
+
+
+def whole(name: str) -> str:
+    """A name that is not to be split, such as an organisation's."""
+    start, rest = name[:3], name[3:]
+    if tex.encode(start) == start and start.isascii():
+        return tex.protected(name)
+    # A label is the first three letters. BibTeX can count them only outside the braces.
+    start = tex.encode_name(start).replace(" ", "{ }").replace(",", "{,}")
+    return start + (tex.protected(rest) if rest else "")
+
+
+def _is_organisation(name: str) -> bool:
+    return bool(_ORGANISATION.search(re.sub(rf", *{_SUFFIX}(?=,|$)", "", name)))
+
+
+def _without_et_al(written: Iterable[str]) -> tuple[list[str], bool]:
+    cut = [(name, 0) if "{" in name else _ET_AL.subn("", name) for name in written]
+    return [kept for name, _ in cut if (kept := name.strip(", "))], any(n for _, n in cut)
+
+
+def _outer_words(name: str) -> set[str]:
+    words = re.findall(r"\w+", " ".join(reversed(name.casefold().split(","))))
+    return {*words[:1], *words[-1:]}
+
+
+def _parts(name: str) -> list[str]:
+    """What the commas outside braces separate."""
+    return [part.strip() for part in re.split(r",(?![^{]*\})", name)]
+
+
+def _split(field: str) -> Iterator[str]:
+    """Each name as it prints, with one level of braces round what must stay together."""
+    from pybtex.bibtex.utils import split_name_list
+
+    for written in split_name_list(field):
+        name = _outer_braces(tex.readable(written)).strip(", ")
+        parts = [part for part in _parts(name) if part]
+        if len(parts) > 3 or (len(parts) == 3 and all(" " in part for part in parts)):
+            # Commas stand where "and" belongs.
+            yield from parts if all(" " in part for part in parts[1:-1]) else [_braced(name)]
+        elif parts:
+            yield ", ".join(parts)
+
+
+def _braced(name: str) -> str:
+    return f"{{{re.sub('[{}]', '', name)}}}"
+
+
+def _outer_braces(text: str) -> str:
+    kept, depth = [], 0
+    for char in text:
+        depth -= char == "}"
+        if depth == 0 or char not in "{}":
+            kept.append(char)
+        depth += char == "{"
+    return "".join(kept)
+
+
+def _person(name: str) -> str:
+    """BibTeX takes a last word such as "III" for the surname, unless it stands between commas."""
+    if match := re.fullmatch(rf"([^,]+), (.+?),? ({_SUFFIX})", name):
+        name = f"{match[1]}, {match[3]}, {match[2]}"
+    elif match := re.fullmatch(rf"([^,]+) ({_SUFFIX}), ([^,]+)", name):
+        name = f"{match[1]}, {match[2]}, {match[3]}"
+    elif match := re.fullmatch(rf"([^,{{]+?) ((?:[a-z]+ )*[^\s,{{]+),? ({_SUFFIX})", name):
+        name = f"{match[2]}, {match[3]}, {match[1]}"
+    pieces = re.split(r"\{([^{}]*)\}", name)
+    return "".join(whole(p) if n % 2 else tex.encode_name(p) for n, p in enumerate(pieces))

@@ -1,0 +1,61 @@
+"""One entry of a bibliography."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+
+from . import tex
+
+MONTHS = {
+    name[:3].lower(): name
+    for name in (
+        *("January", "February", "March", "April", "May", "June", "July"),
+        *("August", "September", "October", "November", "December"),
+    )
+}
+NAME_FIELDS = ("author", "editor")
+
+
+def is_verbatim(field: str) -> bool:
+    """Whether styles take this field for an address, and not for TeX."""
+    return field.lower() in {"doi", "eprint", "pdf"} or field.lower().endswith("url")
+
+
+def label(name: str) -> str:
+    """What a style sorts and labels by when there is no author. Styles cut it, so it is plain."""
+    return " ".join(re.findall(r"[A-Za-z0-9.+-]+", name))
+
+
+@dataclass(frozen=True)
+class Reference:
+    type: str
+    key: str
+    #: TeX that is safe to run.
+    fields: Mapping[str, str]
+    #: The entry as someone wrote it, if nothing in it had to change.
+    written: str = ""
+
+    @property
+    def text(self) -> str:
+        lines = "".join(f"  {name} = {self._value(name)},\n" for name in self.fields)
+        return self.written or f"@{self.type}{{{self.key},\n{lines}}}"
+
+    def _value(self, name: str) -> str:
+        value = self.fields[name]
+        # A bare month is a macro, which each style spells in its own way.
+        is_macro = name == "month" and value in MONTHS.values()
+        return value[:3].lower() if is_macro else f"{{{value}}}"
+
+    @property
+    def work(self) -> str:
+        """The same for two entries that describe one work."""
+        title = tex.plain(self.fields.get("title", ""))
+        return re.sub(r"[\W_]+", "", title).casefold() or repr(self.fields)
+
+    def with_key(self, key: str) -> Reference:
+        return replace(self, key=key, written="")
+
+    def with_fields(self, **fields: str) -> Reference:
+        return replace(self, fields={**self.fields, **fields}, written="")

@@ -1,0 +1,70 @@
+"""Entries for pybtex's own styles, which know little TeX and refuse an incomplete entry."""
+
+from __future__ import annotations
+
+import re
+from typing import Any
+
+from ...model.urls import arxiv_id, is_url
+from . import tex
+from .reference import NAME_FIELDS, Reference, is_verbatim
+
+_VENUES = ("journal", "booktitle", "school", "institution", "publisher")
+
+
+def for_pybtex(reference: Reference) -> Any:
+    """A pybtex ``Entry`` that every style can format."""
+    from pybtex.bibtex.utils import split_name_list
+    from pybtex.database import Entry, Person
+    from pybtex.style.formatting.unsrt import Style
+    from pybtex.style.template import FieldIsMissing
+
+    fields = {
+        name: value if is_verbatim(name) else _text(value)
+        for name, value in _linked_once(dict(reference.fields)).items()
+        if name not in NAME_FIELDS
+    }
+    # Without the braces, styles would print "GPQA" as "Gpqa".
+    fields["title"] = "{" + re.sub("[{}]", "", fields.get("title", reference.key)) + "}"
+    persons = {
+        role: [Person(_text(name)) for name in split_name_list(reference.fields[role])]
+        for role in NAME_FIELDS
+        if role in reference.fields
+    }
+    entry = Entry(reference.type, fields, persons)
+    entry.key = reference.key
+    try:
+        Style().format_entry("", entry)
+    except (FieldIsMissing, AttributeError):  # the latter for a type that it does not know
+        venue = next((fields[name] for name in ("howpublished", *_VENUES) if name in fields), None)
+        entry = Entry("misc", {**fields, "howpublished": venue} if venue else fields, persons)
+        entry.key = reference.key
+    return entry
+
+
+def _text(value: str) -> str:
+    """What `value` prints, escaped for the little decoding that pybtex does."""
+    escapes = {"\\": r"\textbackslash ", "%": r"\%", "~": r"\textasciitilde "}
+    # sphinxcontrib-bibtex would make a link, to anywhere, of whatever follows "\url ".
+    text = tex.readable(value).replace("url ", "url\xa0")
+    return re.sub(r"[\\%~]", lambda match: escapes[match[0]], text)
+
+
+def _linked_once(fields: dict[str, str]) -> dict[str, str]:
+    """Styles print each of the URL, eprint and DOI as a link, and take every eprint for arXiv's."""
+    published = re.fullmatch(r"\\url\{(.*)\}", fields.get("howpublished", ""))
+    if published and fields.setdefault("url", published[1]) == published[1]:
+        del fields["howpublished"]
+    url, eprint = fields.pop("url", ""), arxiv_id(fields.pop("eprint", ""))
+    doi = re.sub(r"^https?://(dx\.)?doi\.org/", "", fields.pop("doi", ""))
+    if arxiv := eprint or arxiv_id(url):
+        fields["eprint"] = arxiv
+        if fields.get("howpublished") == f"arXiv:{arxiv}":
+            del fields["howpublished"]
+    if doi and not (arxiv and "arxiv" in doi.lower()):
+        fields["doi"] = doi
+    if url and not is_url(url):
+        fields.setdefault("note", tex.encode(url))
+    elif url and not arxiv_id(url) and not (doi and url.endswith(f"doi.org/{doi}")):
+        fields["url"] = url
+    return fields

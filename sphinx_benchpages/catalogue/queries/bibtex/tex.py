@@ -1,0 +1,207 @@
+"""Text to TeX and back, and someone else's TeX to a form that is safe to run."""
+
+from __future__ import annotations
+
+import re
+import unicodedata
+from collections.abc import Collection
+from functools import cache
+
+from ...model.urls import quoted
+from .commands import (
+    ACCENTS,
+    FORMATS,
+    LETTERS,
+    MATH,
+    MATH_FORMATS,
+    MATH_SYMBOLS,
+    SILENT,
+    SYMBOLS,
+    T1_ONLY,
+)
+
+_ESCAPES = {
+    **{char: f"\\{char}" for char in "&%$#_"},
+    "{": r"\textbraceleft{}",
+    "}": r"\textbraceright{}",
+    "~": r"\textasciitilde{}",
+    "^": r"\textasciicircum{}",
+    "\\": r"\textbackslash{}",
+    "<": r"\textless{}",
+    ">": r"\textgreater{}",
+}
+_SPECIAL = re.compile(r"[&%$#_{}~^\\<>]|[^\0-\x7f]")
+_SUPERSCRIPTS = str.maketrans("123", "¹²³")
+
+
+def _any_of(names: Collection[str]) -> str:
+    """A pattern for any of these commands."""
+    words = "|".join(name for name in sorted(names) if name.isalpha())
+    signs = "".join(re.escape(name) for name in sorted(names) if not name.isalpha())
+    return rf"\\(?:(?:{words})(?![a-zA-Z]){f'|[{signs}]' if signs else ''})"
+
+
+@cache
+def _tokens() -> re.Pattern[str]:
+    """Everything in TeX that is not plain ASCII text or a brace."""
+    letter = rf"(?:[a-zA-Z]|{_any_of(LETTERS)} ?)"
+    accented = rf"{_any_of(ACCENTS)} ?(?:{letter}|\{{{letter}?\}})"
+    atom = rf"(?:[a-zA-Z0-9+=<>()|/*.,:;!-]|{_any_of(MATH)})"
+    font = rf"(?:{_any_of(MATH_FORMATS)})?"
+    item = rf"(?:{atom}|{font}\{{(?: |{atom}|{font}\{{(?: |{atom})*\}})*\}})"
+    formula = rf"(?! *\$)(?: |{item}|(?:_{item}(?:\^{item})?|\^{item})(?! *[_^]))+"
+    return re.compile(
+        r"\\url ?\{(?P<url>[^{}]*)\}"
+        r"|(?P<link>\\href ?\{[^{}]*\})"
+        rf"|\$(?P<math>{formula})\$"
+        rf"|\\ensuremath ?\{{(?P<ensured>{formula})\}}"
+        rf"|(?P<accent>{accented}|{_any_of(ACCENTS)} ?\{{{accented}\}})"
+        rf"|(?P<format>{_any_of(FORMATS)}) ?(?=\{{)"
+        r"|\\(?P<command>[a-zA-Z]+|.|$)(?:(?<=[a-zA-Z])(?:\{\}| ))?"
+        r"|(?P<char>[&%$#_^<>]|[^\0-\x7f])"
+    )
+
+
+def encode(text: str) -> str:
+    """`text` as TeX. A character that plain LaTeX has no command for stays as it is."""
+    return _SPECIAL.sub(lambda match: _encode_char(match[0]), text)
+
+
+@cache
+def _encode_char(char: str) -> str:
+    if char in _ESCAPES:
+        return _ESCAPES[char]
+    import latexcodec  # noqa: F401 - it registers the codec
+
+    try:
+        command = char.encode("latex").decode()
+        # latexcodec also uses commands from packages that the paper may not load.
+        usable = command != "????" and checked(command) in (command, f"{{{command}}}")
+    except ValueError:
+        return char
+    if not usable:
+        return char
+    return f"{{{command}}}" if "\\" in command or "$" in command else command
+
+
+def protected(text: str) -> str:
+    """In braces, so that BibTeX keeps its letter case."""
+    encoded = encode(text)
+    # BibTeX takes a group that opens with a command for one letter, and does change its case.
+    return f"{{{{}}{encoded}}}" if encoded.startswith("\\") else f"{{{encoded}}}"
+
+
+def encode_name(text: str) -> str:
+    """Like `encode`, for text that BibTeX cuts into initials and labels.
+
+    It cuts bytes, and keeps whole only a group that opens with a command. Where no command is
+    needed, that is an optional hyphen, which prints nothing in TeX or in pybtex.
+    """
+    pieces = (_encode_char(char) if _SPECIAL.match(char) else char for char in text)
+    encoded = "".join(f"{{{each}}}" if each.startswith("\\") else each for each in pieces)
+    return re.sub(r"[^\0-\x7f]+", r"{\\-\g<0>}", encoded.replace("{$", r"{\-$"))
+
+
+def checked(tex: str) -> str:
+    """Someone else's `tex`, with stray special characters escaped.
+
+    Raises `ValueError` for any command that is not known to only print something.
+    """
+    # Backslashes are often doubled, and braces escaped, on the way through code or Markdown.
+    tex = re.sub(r"\\+(?=[{}])|\\+(?=\\\S)", "", tex)
+    return _tokens().sub(_checked_token, re.sub(r"\\{2,}", "", tex))
+
+
+def _checked_token(match: re.Match[str]) -> str:
+    token, kind = match[0], match.lastgroup
+    if kind == "url":
+        return rf"\url{{{address(match['url'])}}}"
+    if kind == "link":
+        return "{}"  # its text follows
+    if kind == "char":
+        # Letters, or nothing, in its place would lengthen the name of a command before it.
+        before = match.string[max(0, match.start() - 20) : match.start()]
+        return ("{}" if re.search(r"\\[a-zA-Z]+$", before) else "") + _encode_char(token)
+    if kind == "command":
+        name = match["command"]
+        if name in MATH:
+            token = f"$\\{name}$"
+        elif not (name in LETTERS or name in SYMBOLS or name in SILENT):
+            raise ValueError(f"\\{name}")
+    # Outside braces, a style that lowers the case would turn \H into \h.
+    is_exposed = not match.string.endswith("{", 0, match.start())
+    return f"{{{token}}}" if is_exposed and re.search(r"\\[A-Z]", token) else token
+
+
+def address(text: str) -> str:
+    """A URL or DOI, as styles expect it: with no TeX."""
+    text = re.sub(r"^\\url|\\+(?=[_%&#~])|[{}]", "", text.strip())
+    return quoted(text)
+
+
+def readable(tex: str, *, literal_braces: str = "()") -> str:
+    """What `tex`, which is safe, prints. Its grouping braces stay."""
+
+    def printed(match: re.Match[str]) -> str:
+        text = _printed(match)
+        return literal_braces["{}".index(text)] if text in ("{", "}") else text
+
+    tex = re.sub(r"(?<!\\)~(?![^{}\s]*/)", " ", tex)  # a tie, unless it is part of a URL
+    for written, char in (("---", "—"), ("--", "–"), ("``", "“"), ("''", "”")):
+        tex = tex if "\\url" in tex else tex.replace(written, char)
+    return re.sub(r"\{([^\0-\x7f]*|[&%$#_])\}", r"\1", _tokens().sub(printed, tex))
+
+
+def plain(tex: str) -> str:
+    """What `tex`, which is safe, prints."""
+    text = re.sub("[{}]", "", readable(tex, literal_braces="\0\1"))
+    return " ".join(text.replace("\0", "{").replace("\1", "}").split())
+
+
+def _printed(match: re.Match[str]) -> str:
+    kind = match.lastgroup
+    if kind in ("url", "char"):
+        return match[kind]
+    if kind in ("math", "ensured"):
+        formula = re.sub(r"\\([a-zA-Z]+) ?", lambda name: _symbol(name[1]), match[kind])
+        formula = re.sub("[{}]", "", formula).replace("^∘", "°").replace("^TM", "™")
+        return re.sub(r"\^([123])(?!\d)", lambda power: power[1].translate(_SUPERSCRIPTS), formula)
+    if kind == "accent":
+        marks = [ACCENTS[name] for name in re.findall(f"(?={_any_of(ACCENTS)}).(.)", match[0])]
+        base = re.sub(rf"{_any_of(ACCENTS)}|[{{}} ]", "", match[0])
+        letter = base[-1:] if len(base) < 2 or base in (r"\i", r"\j") else _symbol(base[1:])
+        return unicodedata.normalize("NFC", letter + "".join(reversed(marks))) if letter else ""
+    return _symbol(match["command"]) if kind == "command" else ""
+
+
+@cache
+def _symbol(name: str) -> str:
+    import latexcodec  # noqa: F401 - it registers the codec
+
+    if name in SILENT or name in MATH_FORMATS:
+        return ""
+    command = f"$\\{name}$" if name in MATH else f"\\{name}"
+    decoded = SYMBOLS.get(name) or MATH_SYMBOLS.get(name) or command.encode().decode("latex")
+    return name if len(decoded) > 1 else decoded
+
+
+def foreign(tex: str) -> list[str]:
+    """The characters in `tex` that have no command."""
+    return sorted(set(re.findall(r"[^\0-\x7f]", tex)))
+
+
+def preamble(tex: str) -> str:
+    """Definitions without which pdflatex would stop at `tex`. Each yields to the paper's own."""
+    provide = r"\expandafter\providecommand\csname u8:\detokenize{%s}\endcsname{%s}"
+    lines = [provide % (char, _nearest(char)) for char in foreign(tex)]
+    for name in sorted(T1_ONLY & set(re.findall(r"\\([a-zA-Z]+)", tex))):
+        use = "Accent" if name in ACCENTS else "Symbol"
+        lines.append(rf"\ProvideTextCommandDefault{{\{name}}}{{\UseText{use}{{T1}}{{\{name}}}}}")
+    return "\n".join(lines)
+
+
+def _nearest(char: str) -> str:
+    """The character with fewer accents, or in its ordinary form, or else a question mark."""
+    parts = unicodedata.normalize("NFKD", char)
+    shorter = (unicodedata.normalize("NFC", parts[:end]) for end in range(len(parts), 0, -1))
+    return next((each for each in map(encode, shorter) if each.isascii()), "?")

@@ -1,0 +1,108 @@
+"""``:bench:cite:``, through sphinxcontrib-bibtex."""
+
+import pytest
+from support import link_faults
+
+PAPER = {"arxiv": "2107.03374", "title": "Evaluating LLMs", "authors": ["Mark Chen"], "year": 2021}
+
+
+@pytest.fixture
+def report(project):
+    project.use("sphinxcontrib.bibtex")
+    project.configure(benchpages_bibliography=True, benchpages_pages=None)
+    project.record("he", aliases=["Human Eval"], paper=PAPER)
+    project.record("bare", paper={"arxiv": "2110.14168"})
+    project.record("unused", paper={"title": "Never cited"})
+    project.index(":bench:cite:`he`", toctree=())
+    project.document("refs", ".. bibliography::")
+    return project
+
+
+def entries(page):
+    return page.texts(".citation p")
+
+
+def test_citing_by_id_in_an_author_year_style(report):
+    report.configure(
+        extensions=["sphinxcontrib.bibtex", "myst_parser", "sphinx_benchpages"],
+        bibtex_reference_style="author_year",
+        benchpages_pages="benchmarks",
+    )
+    title = r"τ²: 5% of $1 & <b>, \url {javascript:x} ∞"
+    people = ["Hal Daumé III", "Łukasz Kaiser"]
+    report.record("odd", paper={"title": title, "authors": people, "year": 2024})
+    report.record("broken", bibtex="@article{b, title={Unclosed}", repo_url="https://b.example/")
+    report.record("thin", bibtex=r"@article{t, title={\textit{GPQA}}, author={M\"uller, A}}")
+    report.record("kind", bibtex="@thesis{k, title={T}, school={MIT}, url={javascript:x}}")
+    report.index(":bench:cite:`Human Eval, he, bare` :cite:t:`arxiv-2107.03374`")
+    myst = "{bench:cite}`odd` {bench:cite}`broken` {bench:cite}`thin,kind`"
+    report.write("md.md", f"---\norphan: true\n---\n# Notes\n{myst}")
+    report.document("refs", ".. bibliography::\n   :all:")
+    before = set(report.source.rglob("*"))
+    assert link_faults(report.build().out) == []
+    assert set(report.source.rglob("*")) == before
+    assert report.page().texts(".bibtex-citation") == ["[BARE, n.d., Chen, 2021]", "Chen [2021]"]
+    assert report.page("md").texts(".bibtex-citation")[0] == "[Daumé and Kaiser, 2024]"
+    assert entries(report.page("refs")) == [
+        "BARE. Title not recorded. arXiv:2110.14168.",
+        "BROKEN. URL: https://b.example/.",
+        "T. MIT. javascript:x.",
+        "Mark Chen. Evaluating LLMs. 2021. arXiv:2107.03374.",
+        r"Hal Daumé, III and Łukasz Kaiser. τ²: 5% of $1 & <b>, \url (javascript:x) ∞. 2024.",
+        "A Müller. GPQA.",
+    ]
+    assert not report.page("refs").main.select("[href^=javascript]")
+    assert report.page("benchmarks/odd").texts(".bench-mentions a") == ["Notes"]
+    assert "It lacks: title, authors, year." in report.page("benchmarks/bare").text
+    assert "own BibTeX cannot be used" in report.page("benchmarks/broken").text
+    assert "incomplete" not in report.page("benchmarks/he").text
+
+
+def test_incremental_builds_follow_edits(report):
+    report.build()
+    report.build("text")
+    unchanged = report.build()
+    assert (unchanged.read, unchanged.written) == (set(), set())
+
+    report.record("he", paper={**PAPER, "title": "Retitled"})
+    report.record("bare", paper={**PAPER, "arxiv": "2110.14168", "title": "Another"})
+    report.document("more", ":bench:cite:`bare`")
+    report.build()
+    assert [each.split(". ")[1] for each in entries(report.page("refs"))] == ["Another", "Retitled"]
+    assert report.page().texts(".bibtex-citation") == ["[Che21b]"]
+    assert "Retitled" in (report.build("text").out / "refs.txt").read_text("utf-8")
+
+    (report.source / "more.rst").unlink()
+    report.build()
+    assert len(entries(report.page("refs"))) == 1
+    assert report.page().texts(".bibtex-citation") == ["[Che21]"]
+
+
+def test_the_users_own_entry_wins(report):
+    report.write("own.bib", "@misc{mine, title={Mine}}")
+    report.configure(bibtex_bibfiles=["own.bib"])
+    report.index(":bench:cite:`he` :cite:`mine`", toctree=())
+    report.document("refs", ".. bibliography:: own.bib")
+    report.build()
+    assert len(entries(report.page("refs"))) == 2
+    report.write("own.bib", "@misc{mine, title={Mine}} @misc{arXiv-2107.03374, title={Better}}")
+    report.build()
+    assert entries(report.page("refs")) == ["Better.", "Mine."]
+
+
+def test_a_parallel_build(report):
+    for number in range(8):
+        report.record(f"r{number}", paper={"title": f"Paper {number}"})
+        report.document(f"p{number}", f":bench:cite:`r{number}`")
+    report.run("-j2")
+    assert len(entries(report.page("refs"))) == 9
+
+
+def test_the_role_says_what_is_missing(project):
+    project.record("he")
+    project.index(":bench:cite:`he`\n\n:bench:cite:`hee`")
+    setup, typo, _setup = project.build(warns=True).warnings
+    assert "add 'sphinxcontrib.bibtex' to extensions, and set benchpages_bibliography" in setup
+    assert setup.endswith("[bench.cite]")
+    assert "did you mean 'he'?" in typo
+    assert "[he]" in project.page().text
