@@ -35,7 +35,7 @@ class Catalogue:
         return entry.record if entry else None
 
     def claimants(self, name: str) -> tuple[str, ...]:
-        """The ids that `name` can mean. An id beats an alias, and an alias beats a name."""
+        """The ids that `name` can mean: as an id, else an alias, else a task, else a name."""
         if record := self.get(name):
             return (record.id,)
         return tuple(self.nicknames.get(fold(name), ()))
@@ -122,15 +122,17 @@ class Catalogue:
 
     @cached_property
     def nicknames(self) -> dict[str, list[str]]:
-        """The ids of the records that claim each alias or name, by its key."""
+        """The ids of the records that claim each alias, task or name, by its key."""
         aliases: dict[str, list[str]] = defaultdict(list)
+        tasks: dict[str, list[str]] = defaultdict(list)
         names: dict[str, list[str]] = defaultdict(list)
         for entry in self.entries.values():
             names[fold(entry.name)].append(entry.id)
             prefixes = {"", entry.prefix}
-            for key in {fold(prefix + alias) for alias in entry.aliases for prefix in prefixes}:
-                aliases[key].append(entry.id)
-        return {**names, **aliases}
+            for claims, words in ((aliases, entry.aliases), (tasks, entry.record.harness_tasks)):
+                for key in {fold(prefix + word) for word in words for prefix in prefixes}:
+                    claims[key].append(entry.id)
+        return {**names, **tasks, **aliases}
 
     @cached_property
     def _positions(self) -> dict[str, int]:
