@@ -167,7 +167,7 @@ def _printed(match: re.Match[str]) -> str:
         formula = re.sub("[{}]", "", formula).replace("^∘", "°").replace("^TM", "™")
         return re.sub(r"\^([123])(?!\d)", lambda power: power[1].translate(_SUPERSCRIPTS), formula)
     if kind == "accent":
-        marks = [ACCENTS[name] for name in re.findall(f"(?={_any_of(ACCENTS)}).(.)", match[0])]
+        marks = [ACCENTS[command[1:]] for command in re.findall(_any_of(ACCENTS), match[0])]
         base = re.sub(rf"{_any_of(ACCENTS)}|[{{}} ]", "", match[0])
         letter = base[-1:] if len(base) < 2 or base in (r"\i", r"\j") else _symbol(base[1:])
         return unicodedata.normalize("NFC", letter + "".join(reversed(marks))) if letter else ""
