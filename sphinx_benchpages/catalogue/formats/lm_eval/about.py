@@ -47,7 +47,6 @@ class About:
 def read_about(text: str, base: str) -> About:
     """What a README states, and the rest of it. Its links to files lead under `base`."""
     text = re.sub('(?m)^"""$', "", text).replace(": \\\n", ": ")
-    text = re.sub(r"(?m)^(Title: *`[^`\n]*)\n(?=[^`\n]*`)", r"\1 ", text)
     text = readme.portable(text.replace("```@", "```\n@").replace("}```", "}\n```"), base)
     text = readme.in_prose(lambda prose: _CHECKLIST.sub("", prose), _PLACEHOLDER.sub("", text))
     sections = readme.split(text)
@@ -92,6 +91,11 @@ def _take_paper(about: About) -> None:
         for number, each in enumerate(about.sections)
         if number < 2 or re.match(r"(?i)paper|abstract", each.title)
     ]
+    cited = squashed("".join(about.bibtex))
+    for section in opening:
+        wrapped = re.search(r"(?m)^Title:(.+)\n(.*\w.*)", section.text)
+        if wrapped and squashed(wrapped[1] + wrapped[2]) in cited:
+            section.text = section.text.replace(wrapped[0], wrapped[0].replace("\n", " "))
     for section in about.sections:
         take = partial(_take_line, about, is_opening=section in opening)
         section.text = readme.in_prose(partial(_LABELLED.sub, take), section.text)

@@ -9,6 +9,7 @@ from typing import Any
 
 from ....files.file import File
 from ....files.problems import Code, Unreadable
+from ...model.languages import language_code
 from ...model.urls import is_url
 from ..base import Draft, Format, as_dict, as_list
 from ..links import add_link, hub_url
@@ -79,7 +80,7 @@ def _record(task: dict[str, Any], file: str) -> dict[str, Any]:
         "name": name,
         "category": task.get("type"),
         "status": "superseded" if task.get("superseded_by") else None,
-        "summary": summary,
+        "summary": summary if summary != name else None,
         "measures": description if description != summary else None,
         "tags": [
             *as_list(task.get("domains")),
@@ -114,13 +115,16 @@ def _languages(stated: Any) -> list[str]:
     """``eng`` for ``eng-Latn``. They are a list, or a list for each subset."""
     lists = stated.values() if isinstance(stated, dict) else [stated]
     codes = dict.fromkeys(str(code) for each in lists for code in as_list(each))
-    return [_language(*code.partition("-")[::2]) for code in codes]
+    return list(map(_language, codes))
 
 
-def _language(name: str, script: str) -> str:
+def _language(code: str) -> str:
+    name, _, script = code.partition("-")
     if script == "Code":
         return name.title()
-    return f"{name}-{script}" if script in ("Hans", "Hant") else name
+    # Without its script, "asm" would be the programming language, and not Assamese.
+    is_needed = script in ("Hans", "Hant") or (not language_code(name) and language_code(code))
+    return code if is_needed else name
 
 
 def _sizes(file: File, folder: str, task: dict[str, Any]) -> dict[str, Any]:
