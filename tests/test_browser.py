@@ -59,7 +59,7 @@ def test_facets_count_what_they_would_show_and_the_url_can_be_shared(visit, over
 
 
 def test_no_match_says_so(visit, overview):
-    tab = visit(overview.as_uri() + "?tag=since-removed&highlight=x&utm_source=y")
+    tab = visit(overview.as_uri() + "?tag=since-removed&highlight=wiki&utm_source=y")
     assert names(tab) == []
     assert tab.get_by_text("No benchmarks match.").is_visible()
     assert tab.locator(".bench-ignored").count() == 0

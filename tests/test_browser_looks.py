@@ -78,10 +78,11 @@ def texts(tab):
     """Each piece of text in our part of a page."""
     return tab.evaluate("""() => {
       const found = [];
-      const walker = document.createTreeWalker(document.querySelector(".benchpages"), 4);
+      const walker = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
       while (walker.nextNode()) {
-        const node = walker.currentNode;
-        if (!node.parentNode.closest(".headerlink, .bench-unknown")) found.push(node.data);
+        const { parentNode, data } = walker.currentNode;
+        const isOurs = parentNode.closest(".benchpages");
+        if (isOurs && !parentNode.closest(".headerlink, .bench-unknown")) found.push(data);
       }
       return found;
     }""")

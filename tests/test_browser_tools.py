@@ -112,7 +112,8 @@ def test_with_no_clipboard_the_text_is_selected(visit, site):
 
 @themes
 def test_results_over_time(visit, site, theme):
-    tab = visit(site(theme) / "benchmarks/dated.html")
+    tab = visit(f"{site(theme).as_uri()}/benchmarks/dated.html?highlight=model-3")
+    tab.wait_for_selector(".bench-results .highlighted", state="attached")
     percent, elo = tab.locator(".bench-timeline [role=img]").all()
     dots = percent.evaluate("""svg => Object.fromEntries([...svg.querySelectorAll("circle")].map(
       dot => [dot.textContent, [dot.getBBox().x, dot.cy.baseVal.value, getComputedStyle(dot).fill]]

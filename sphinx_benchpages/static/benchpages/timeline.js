@@ -5,6 +5,8 @@
   const { make } = benchpages;
   const HEIGHT = 240;
   const MARGIN = { top: 12, right: 24, bottom: 26, left: 44 };
+  // Sphinx fails when it tries to mark a searched word in a tooltip.
+  const PLAIN = { class: "nohighlight" };
 
   const shape = (tag, attributes, ...children) => {
     const node = document.createElementNS("http://www.w3.org/2000/svg", tag);
@@ -63,10 +65,10 @@
     const place = ({ low, high }, from, to) => (value) => from + ((value - low) / (high - low)) * (to - from);
     const [x, y] = [place(across, left, right), place(up, bottom, top)];
     const rule = (score, name) => shape("path", { d: `M${left} ${y(score)}H${right}`, class: name });
-    const text = (words, x, y, anchor) => shape("text", { x, y, "text-anchor": anchor }, words);
+    const text = (words, x, y, anchor) => shape("text", { ...PLAIN, x, y, "text-anchor": anchor }, words);
     const steps = best.map(({ time, score }, n) => (n ? `H${x(time)}V${y(score)}` : `M${x(time)} ${y(score)}`));
     const dot = ({ time, score, status, title }) =>
-      shape("circle", { cx: x(time), cy: y(score), r: status === "verified" ? 4.5 : 3, class: `bench-${status}` }, shape("title", {}, title));
+      shape("circle", { cx: x(time), cy: y(score), r: status === "verified" ? 4.5 : 3, class: `bench-${status}` }, shape("title", PLAIN, title));
     return shape(
       "svg",
       { viewBox: `0 0 ${width} ${HEIGHT}`, role: "img", "aria-label": labels.title },
