@@ -215,7 +215,7 @@ def test_lm_eval_commands_never_allow_unsafe_code_unasked(site):
     assert runs["sums_hard"].command == (
         "lm_eval --model hf --model_args pretrained=MODEL --tasks sums_hard"
     )
-    warned = {name for name, run in runs.items() if "model-written code" in run.note}
+    warned = {name for name, run in runs.items() if "model-written code" in (run.note or "")}
     assert warned == {"sums_hard", "all_sums"}
 
 
@@ -282,7 +282,7 @@ def test_mteb_resolves_what_the_source_states(site):
     assert (find.dataset.size, find.dataset.size_note) == (1300, "300 queries and 1,000 documents.")
     assert (find.status, find.lineage.successors) == ("superseded", ("Find.v2",))
     assert site.catalogue.citation("Find").key == "find"
-    assert site.page("benchmarks/find").facts()["Languages"].endswith("(Simplified), Python")
+    assert site.page("benchmarks/find").facts()["Languages"] == "English, Simplified Chinese, Python"
 
 
 def test_what_mteb_would_have_to_run_is_unknown(site):

@@ -128,8 +128,8 @@ def _drop_repeats(sections: list[Section], record: dict[str, Any], options: str)
         lines = section.text.strip("\n").split("\n")
         if len(lines) >= 9 and lines[2].endswith(f"| `{record['id']}` |"):
             # Under its header: name, dataset, paper, tags, metrics, shots, split, and any others.
-            has_more_metrics = not lines[6].endswith(f"| {_as_code(record['metric']['name'])} |")
-            metrics = lines[6:7] if has_more_metrics else []
+            listed = ", ".join(re.findall("`([^`]*)`", lines[6]))
+            metrics = lines[6:7] if ", " in listed and listed != record["metric"]["name"] else []
             section.text = "\n".join([*lines[:2], lines[3], *metrics, *lines[9:]])
             if size := record["dataset"]["size"]:
                 for statistics in sections[number + 1 : number + 2]:
@@ -138,10 +138,6 @@ def _drop_repeats(sections: list[Section], record: dict[str, Any], options: str)
             section.text = options
         elif lines[0].strip("*:：") == section.title:
             section.text = "\n".join(lines[1:])
-
-
-def _as_code(names: str) -> str:
-    return ", ".join(f"`{name}`" for name in names.split(", "))
 
 
 def _without_total(table: str, size: Any) -> str:
