@@ -1,12 +1,107 @@
-"""Result files in a build: loading them, the table's directive and the score's role."""
+"""Result files in a build: loading them, and finding the pages that they put out of date."""
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
+from collections.abc import Iterable, Sequence
+from functools import partial
+from itertools import chain
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, TypeVar
+
+from sphinx.transforms.post_transforms import SphinxPostTransform
+from sphinx.util.display import status_iterator
+
+from ..catalogue import Code
+from ..render import html
+from ..render.scores import html as scores_html
+from ..render.scores import latex, plain
+from ..render.scores.elements import score_grid
+from ..results import Results, ResultSource, load
+from ..results.table import Scores
+from .domain import BenchDomain
+from .log import warn
+from .reading import state_folder
+from .score_markup import ResultsDirective, ScoreRole
 
 if TYPE_CHECKING:
     from sphinx.application import Sphinx
+    from sphinx.environment import BuildEnvironment
+
+T = TypeVar("T")
+
+#: So many files load in a blink, and share one line of progress.
+_BATCH = 50
 
 
 def register(app: Sphinx) -> None:
     """Connect this feature to Sphinx."""
+    anything: Any = Any
+    app.add_config_value("benchpages_results", None, "", types=anything)
+    app.add_directive("benchmark-results", ResultsDirective)
+    app.add_directive_to_domain("bench", "benchmark-results", ResultsDirective)
+    app.add_role_to_domain("bench", "score", ScoreRole())
+    for node, visit in scores_html.VISITORS.items():
+        app.add_node(node, html=(visit, html.depart))
+    app.add_post_transform(FitScores)
+    app.connect("env-get-outdated", find_outdated, priority=600)  # after the records are loaded
+
+
+def find_outdated(app: Sphinx, env: BuildEnvironment, *_docnames: set[str]) -> list[str]:
+    domain = BenchDomain.of(env)
+    results = _load(app)
+    answers = domain.answers
+    answers.scores = Scores([*results.scores, *results.failed], domain.catalogue)
+    # A table also shows what the records say.
+    loaded = results.digest, domain.data["digest"]
+    if loaded == domain.data.get("scores_checked_against"):
+        return []
+    domain.data["scores_checked_against"] = loaded
+    return [name for name, on in domain.states.items() if not answers.scores_still_hold(on.asked)]
+
+
+def _load(app: Sphinx) -> Results:
+    if not (sources := _sources(app.config.benchpages_results)):
+        return Results([], [], [])
+    results = load(
+        sources,
+        base=Path(app.confdir),
+        cache=state_folder(app) / "results.pickle",
+        progress=partial(_with_progress, verbosity=app.verbosity),
+    )
+    for problem in results.problems:
+        if problem.code is Code.CONFIG:
+            warn(problem.code, f"benchpages_results in conf.py: {problem.file}: {problem.text}")
+        elif problem.code.severity == "warning":
+            warn(problem.code, problem.text, f"{problem.file}:{problem.line}")
+    return results
+
+
+def _sources(setting: object) -> list[ResultSource]:
+    if setting is None:
+        return []
+    sources = []
+    for entry in setting if isinstance(setting, list | tuple) else [setting]:
+        try:
+            sources.append(ResultSource.of(entry))
+        except ValueError as error:
+            warn(Code.CONFIG, f"benchpages_results in conf.py: {error}")
+    return sources
+
+
+def _with_progress(files: Sequence[T], verbosity: int) -> Iterable[T]:
+    if len(files) <= _BATCH:
+        return files
+    batches = [files[start : start + _BATCH] for start in range(0, len(files), _BATCH)]
+    title = "reading result files... "
+    shown = status_iterator(batches, title, "purple", len(batches), verbosity, lambda _batch: "")
+    return chain.from_iterable(shown)
+
+
+class FitScores(SphinxPostTransform):
+    default_priority = 45  # after links are resolved, and before the rest is fitted to the builder
+
+    def run(self, **kwargs: Any) -> None:
+        output = BenchDomain.of(self.env).builder.format
+        if output != "html":
+            for grid in list(self.document.findall(score_grid)):
+                (latex.typeset if output == "latex" else plain.lower)(grid)

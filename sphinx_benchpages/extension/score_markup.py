@@ -1,0 +1,119 @@
+"""``benchmark-results`` and ``:bench:score:``."""
+
+from __future__ import annotations
+
+import re
+from typing import TYPE_CHECKING, ClassVar
+
+from docutils import nodes
+from docutils.parsers.rst import directives
+from sphinx.util.docutils import SphinxRole
+
+from ..catalogue import Code
+from ..files.text import ascii_words
+from ..render.elements import AUTHORED_CLASSES, ROOT_CLASSES, list_caption, span
+from ..render.scores import LAYOUTS, Look, one_score, results_table
+from ..render.scores.elements import table_caption
+from ..render.scores.wording import AMBIGUOUS
+from ..results.table import ModelRequest, RowRequest, ScoreQuestions, TableRequest
+from ..results.table.request import read_digits
+from .directives import OptionSpec, _Directive
+from .domain import BenchDomain
+from .lookup import Lookup
+from .options import phrases
+from .roles import QUOTED_CLASS, RoleOutput
+
+if TYPE_CHECKING:
+    from sphinx.environment import BuildEnvironment
+
+
+def _watched(env: BuildEnvironment) -> ScoreQuestions:
+    """The scores for the page that is being read, which then depends on what it asks."""
+    domain = BenchDomain.of(env)
+    return domain.answers.recording_scores(domain.current_state().asked)
+
+
+class ResultsDirective(_Directive):
+    has_content = True
+    option_spec: ClassVar[OptionSpec] = {
+        "models": directives.unchanged_required,
+        "layout": directives.unchanged_required,
+        "stderr": directives.flag,
+        "digits": directives.unchanged_required,
+        "mean": directives.flag,
+        "group-by": directives.unchanged_required,
+        "baseline": directives.unchanged_required,
+        "no-notes": directives.flag,
+        "caption": directives.unchanged_required,
+        "class": directives.class_option,
+        "name": directives.unchanged,
+    }
+
+    def run(self) -> list[nodes.Node]:
+        lookup, scores, options = self.lookup(), _watched(self.env), self.options
+        request = self._request(lookup, scores)
+        table = scores.table(request)
+        for problem in table.problems:
+            lookup.warn(Code.SCORE, problem)
+        lookup.mentions += [row.record for row in table.rows if row.record]
+        layout = self.choice(lookup, "layout", options.get("layout", LAYOUTS[0]), LAYOUTS)
+        filename = ascii_words(options.get("name", "")) or Look.filename
+        look = Look(layout or LAYOUTS[0], "stderr" in options, request.group_by, filename)
+        caption, messages = None, []
+        if text := options.get("caption"):
+            content, messages = self.parse_inline(text, lineno=self.lineno)
+            in_table = layout != "chart" and table.rows and table.models
+            kind = table_caption if in_table else list_caption
+            caption = kind(text, "", *content, classes=AUTHORED_CLASSES.split())
+            self.set_source_info(caption)
+        return [self.finish(results_table(table, look, lookup.context, caption), lookup), *messages]
+
+    def _request(self, lookup: Lookup, scores: ScoreQuestions) -> TableRequest:
+        options, digits = self.options, None
+        try:
+            digits = read_digits(options["digits"]) if "digits" in options else None
+        except ValueError as error:
+            lookup.warn(Code.OPTION, str(error))
+        lines = [line.strip() for line in self.content if line.strip()]
+        rows = tuple(row for line in lines if (row := self._row(line, lookup)))
+        models = phrases(options.get("models", ""), scores.is_model)
+        return TableRequest(
+            rows=tuple(dict.fromkeys(rows)) if lines else None,
+            models=tuple(map(ModelRequest.parse, models)),
+            digits=digits,
+            mean="mean" in options,
+            baseline=options.get("baseline", ""),
+            group_by=lookup.field(options["group-by"]) if "group-by" in options else None,
+            cautions="no-notes" not in options,
+        )
+
+    def _row(self, line: str, lookup: Lookup) -> RowRequest | None:
+        option = re.match(r":([\w-]+):", line)
+        if option and option[1] in self.option_spec:
+            lookup.warn(Code.OPTION, f"{option[0]} is among the rows; put it with the options")
+            return None
+        try:
+            return RowRequest.parse(line)
+        except ValueError as error:
+            lookup.warn(Code.OPTION, f"in the row {line!r}: {error}")
+            return None
+
+
+class ScoreRole(SphinxRole):
+    def run(self) -> RoleOutput:
+        lookup = Lookup(self.env, self.get_location())
+        node = span(self._text(lookup), classes=f"{ROOT_CLASSES} {QUOTED_CLASS}")
+        node.attributes.update(support_smartquotes=False, bench_mentions=lookup.mentions)
+        return [node], []
+
+    def _text(self, lookup: Lookup) -> str:
+        try:
+            request = TableRequest.for_one_score(self.text)
+        except ValueError as error:
+            lookup.warn(Code.OPTION, f"in :bench:score:`{self.text}`: {error}")
+            return AMBIGUOUS
+        found = _watched(self.env).one_score(request)
+        for problem in found.problems:
+            lookup.warn(Code.SCORE, problem)
+        lookup.mentions += filter(None, [found.record])
+        return one_score(found)

@@ -1,0 +1,83 @@
+"""A table as bars, which only HTML draws. Screen readers are given the table instead."""
+
+from __future__ import annotations
+
+from decimal import ROUND_UP, Context, Decimal
+
+from docutils import nodes
+
+from ...results.table import Row
+from ..elements import box, caption, el, line, span
+from . import wording
+from .elements import children
+from .grid import Grid, align, baselines_of
+
+_HIDDEN = {"aria-hidden": "true"}
+_BASELINE_CLASSES = ("bench-chart-random", "bench-chart-human")
+
+
+def chart(grid: Grid) -> box:
+    node = el(box, classes="bench-chart", html_only=True)
+    for title, rows in grid.groups:
+        if title:
+            node += caption(title)
+        node += [_panel(grid, row) for row in rows]
+    if grid.table.mean:
+        node += _panel(grid, grid.table.mean)
+    return node
+
+
+def _panel(grid: Grid, row: Row) -> box:
+    """One benchmark, on an axis of its own."""
+    low, high = _extent(row)
+
+    def mark(classes: str, start: Decimal, end: Decimal) -> line:
+        at = (100 * (max(low, min(high, each)) - low) / (high - low) for each in (start, end))
+        style = "--from:{:.2f}%;--to:{:.2f}%".format(*at)
+        return el(line, classes=classes, tag="span", html={"style": style})
+
+    baselines = [
+        (title, value, look)
+        for (title, value), look in zip(baselines_of(row).items(), _BASELINE_CLASSES, strict=True)
+        if value is not None
+    ]
+    numbers = [grid.cell(cell) for cell in row.cells]
+    align(numbers)
+    bars = el(box, classes="bench-chart-bars", html=_HIDDEN)
+    for model, cell, number in zip(grid.table.models, row.cells, numbers, strict=True):
+        track = el(box, classes="bench-chart-track")
+        if cell.value is not None and row.measure.comparable:
+            look = "bench-chart-bar" + " bench-chart-best" * cell.best
+            track += mark(look, min(cell.value, Decimal()), max(cell.value, Decimal()))
+            if cell.stderr:
+                error = cell.value - cell.stderr, cell.value + cell.stderr
+                track += mark("bench-chart-error", *error)
+        track += [mark(look, value, value) for _title, value, look in baselines]
+        bars += [el(line, model.label), track, number]
+    unit = "%" * row.measure.percent
+    if row.measure.comparable and any(cell.value is not None for cell in row.cells):
+        ends = (span(wording.number(each.normalize()) + unit) for each in (low, high))
+        bars += el(line, *ends, classes="bench-chart-axis")
+    keys = [span(f"{t} {wording.number(v)}{unit}", classes=look) for t, v, look in baselines]
+    key = el(line, *keys, classes="bench-chart-key", html=_HIDDEN) if keys else None
+    name, *setting = children(grid.heading(row))
+    title = el(line, name, nodes.Text(" "), *setting, classes="bench-chart-title")
+    return el(box, title, bars, key, classes="bench-chart-panel")
+
+
+def _extent(row: Row) -> tuple[Decimal, Decimal]:
+    """The axis always holds zero, and all of a percentage's range."""
+    points = [Decimal(), *(each for each in baselines_of(row).values() if each is not None)]
+    for cell in row.cells:
+        if cell.value is not None:
+            error = Decimal() if row.measure.percent else cell.stderr or Decimal()
+            points.append(cell.value + error.copy_sign(cell.value))
+    low, high = _rounded_out(min(points)), _rounded_out(max(points))
+    if row.measure.percent:
+        high = max(high, Decimal(100))
+    return low, high if high > low else Decimal(1)
+
+
+def _rounded_out(number: Decimal) -> Decimal:
+    """Away from zero, to one figure."""
+    return Context(prec=1, rounding=ROUND_UP).plus(number)

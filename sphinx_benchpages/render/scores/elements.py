@@ -1,0 +1,40 @@
+"""The nodes of a results table. `html`, `latex` and `plain` each write them in their own way."""
+
+from __future__ import annotations
+
+from docutils import nodes
+
+from ..elements import box, line, list_caption
+
+NAME_CLASS = "bench-score-name"
+SETTING_CLASS = "bench-score-setting"
+MARKS_CLASS = "bench-score-marks"
+
+
+class score_grid(box):
+    """Rows. The notes follow it, and its caption comes before it."""
+
+
+class score_row(box):
+    """Cells. Its ``kind`` is ``spans``, ``head``, ``group``, ``body`` or ``foot``."""
+
+
+class heading_cell(line):
+    """A name, and perhaps a setting. It may cover a ``span`` of columns."""
+
+
+class number_cell(line):
+    """A value and what follows it. Each part has a ``pad``: text as wide as the room it leaves."""
+
+
+class table_caption(list_caption):
+    """A caption that HTML writes inside the table which follows it."""
+
+
+def children(node: nodes.Element) -> list[nodes.Element]:
+    return [child for child in node.children if isinstance(child, nodes.Element)]
+
+
+def part(cell: nodes.Element, name: str) -> list[nodes.Node]:
+    """The content of the child of `cell` that has the class `name`."""
+    return [n for child in children(cell) if name in child["classes"] for n in child.children]

@@ -1,0 +1,85 @@
+"""A whole results table: its grid or chart, and the notes under it."""
+
+from __future__ import annotations
+
+import json
+from dataclasses import dataclass
+from functools import partial
+
+from docutils import nodes
+
+from ...catalogue import Record
+from ...catalogue.model.fields import Field
+from ...catalogue.model.urls import is_url
+from ...results.table import Note, NoteKind, Row, Table
+from ..context import Context, _
+from ..elements import ROOT_CLASSES, Child, box, captioned, el, joined, line, link, list_caption, span
+from ..values import value
+from . import wording
+from .chart import chart
+from .download import csv_rows
+from .grid import Grid
+
+LAYOUTS = ("benchmarks", "models", "chart")
+
+
+@dataclass(frozen=True)
+class Look:
+    layout: str = "benchmarks"
+    stderr: bool = False
+    group_by: Field | None = None
+    #: What the downloaded file is called, without its suffix.
+    filename: str = "results"
+
+
+def results_table(
+    table: Table, look: Look, context: Context, caption: list_caption | None = None
+) -> box:
+    root = el(captioned if caption else box, caption, classes=f"{ROOT_CLASSES} bench-scores")
+    if not (table.rows and table.models):
+        root += el(line, _("No scores match."), classes="bench-quiet")
+        return root
+    is_chart = look.layout == "chart"
+    title = partial(_group_title, look.group_by, context) if look.group_by else None
+    grid = Grid(table, stderr=look.stderr or is_chart, group_title=title)
+    cells = grid.by_model() if look.layout == "models" else grid.by_benchmark(baselines=is_chart)
+    labels = {
+        "download": _("Download CSV"),
+        "hint": _("Select a score to see its file, date and sample count."),
+        "sort": _("Sort by {name}"),
+        "table": _("Show as a table"),
+    }
+    data = {"labels": labels, "filename": f"{look.filename}.csv", "csv": csv_rows(grid)}
+    root["html"] = {"data-bench-scores": json.dumps(data, ensure_ascii=False, separators=(",", ":"))}
+    cells["label"] = caption.astext() if caption else _("Scores")
+    if is_chart:
+        root += chart(grid)
+    root += [cells, _notes(grid)]
+    return root
+
+
+def own_scores(record: Record, context: Context) -> list[nodes.Node]:
+    """The project's own scores on a benchmark, if it has any."""
+    table = context.scores.table_of_record(record.id) if context.scores else None
+    return [results_table(table, Look("models", stderr=True), context)] if table else []
+
+
+def _group_title(field: Field, context: Context, row: Row) -> str:
+    record = context.catalogue.get(row.record) if row.group else None
+    text = "".join(node.astext() for node in value(field, record, context)) if record else ""
+    return text[:1].upper() + text[1:] or _("Other")
+
+
+def _notes(grid: Grid) -> box:
+    notes = [span(*_note(letter, each)) for each, letter in grid.marks.letters.items()]
+    legend = [wording.legend(grid.table, stderr=grid.stderr), wording.provenance(grid.table)]
+    lines = (joined(each, " ") for each in (notes, legend))
+    return el(box, *(el(line, *each) for each in lines if each), classes="bench-score-notes")
+
+
+def _note(letter: str, note: Note) -> list[Child]:
+    mark, text = f"({letter})\N{NO-BREAK SPACE}", wording.note(note)
+    if note.kind is NoteKind.QUOTED and is_url(url := note.details[0]) and url in text:
+        before, _url, after = text.partition(url)
+        return [mark + before, link(url), after]
+    return [mark + text]

@@ -1,0 +1,142 @@
+"""A table's rows and cells, with either the benchmarks or the models down the side."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from decimal import Decimal
+from itertools import groupby
+
+from docutils import nodes
+
+from ...results.table import Cell, Row, Table
+from ..context import _
+from ..elements import Child, Purpose, el, span, xref
+from . import wording
+from .elements import (
+    MARKS_CLASS,
+    NAME_CLASS,
+    SETTING_CLASS,
+    children,
+    heading_cell,
+    number_cell,
+    score_grid,
+    score_row,
+)
+
+_VALUE_CLASS = "bench-score-value"
+
+
+class Grid:
+    def __init__(self, table: Table, *, stderr: bool, group_title: Callable[[Row], str] | None):
+        self.table = table
+        self.stderr = stderr
+        self.marks = wording.Marks()
+        #: Each group's title, which is empty if the rows are not grouped, and its rows.
+        self.groups = [
+            (group_title(rows[0]) if group_title else "", rows)
+            for rows in (list(each) for _key, each in groupby(table.rows, lambda row: row.group))
+        ]
+
+    def by_benchmark(self, *, baselines: bool = False) -> score_grid:
+        """With `baselines`, it also has a column for each of the record's that a chart draws."""
+        extras = [
+            title
+            for title in baselines_of(None)
+            if baselines and any(baselines_of(row)[title] is not None for row in self.table.rows)
+        ]
+        names = [model.label for model in self.table.models] + extras
+
+        def row(kind: str, each: Row) -> score_row:
+            more = (Cell(baselines_of(each)[title]) for title in extras)
+            return _row(kind, self.heading(each), *map(self.cell, (*each.cells, *more)))
+
+        rows = [_row("head", _heading(_("Benchmark")), *map(_heading, names))]
+        for title, members in self.groups:
+            if title:
+                rows.append(_row("group", _heading(title, columns=len(names) + 1)))
+            rows += [row("body", each) for each in members]
+        if self.table.mean:
+            rows.append(row("foot", self.table.mean))
+        return _aligned(rows)
+
+    def by_model(self) -> score_grid:
+        columns = self.table.all_rows
+        rows = [_row("head", _heading(_("Model")), *map(self.heading, columns))]
+        if any(title for title, _members in self.groups):
+            spans = [_heading(title, columns=len(members)) for title, members in self.groups]
+            after = [_heading("")] if self.table.mean else []
+            rows.insert(0, _row("spans", _heading(""), *spans, *after))
+        for n, model in enumerate(self.table.models):
+            cells = (self.cell(column.cells[n]) for column in columns)
+            rows.append(_row("body", _heading(model.label), *cells))
+        return _aligned(rows)
+
+    def heading(self, row: Row) -> heading_cell:
+        name: Child = wording.name(row)
+        setting = wording.setting(row)
+        if row is self.table.mean:
+            name, setting = _("Mean"), wording.mean_setting(row)
+        elif row.record:
+            name = xref("benchmark", row.record, name, Purpose.TEXT)
+        marks = self.marks.of(row.notes)
+        node = _heading(name, el(nodes.superscript, marks, classes=MARKS_CLASS) if marks else None)
+        if setting:
+            node += span(setting, classes=SETTING_CLASS)
+        node["ascending"] = row.measure.higher_is_better is False
+        return node
+
+    def cell(self, cell: Cell) -> number_cell:
+        text = wording.one_score(cell)
+        error = f"±{wording.number(cell.stderr)}" if self.stderr and cell.stderr is not None else ""
+        change = "" if cell.difference is None else wording.difference(cell.difference)
+        return el(
+            number_cell,
+            span(el(nodes.strong, text) if cell.best else text, classes=_VALUE_CLASS),
+            span(error, classes="bench-score-error"),
+            span(change, classes="bench-score-difference"),
+            el(nodes.superscript, self.marks.of(cell.notes), classes=MARKS_CLASS),
+            value=None if cell.value is None else str(cell.value),
+            origin="; ".join(dict.fromkeys(map(wording.origin, cell.runs))),
+        )
+
+
+def baselines_of(row: Row | None) -> dict[str, Decimal | None]:
+    """The record's baselines, by their titles."""
+    return {
+        _("Random baseline"): row.measure.random_baseline if row else None,
+        _("Human baseline"): row.measure.human_baseline if row else None,
+    }
+
+
+def _heading(*name: Child, columns: int = 1) -> heading_cell:
+    return el(heading_cell, span(*name, classes=NAME_CLASS), span=columns)
+
+
+def _row(kind: str, *cells: nodes.Element) -> score_row:
+    return el(score_row, *cells, kind=kind)
+
+
+def _aligned(rows: Sequence[score_row]) -> score_grid:
+    scored = (children(row)[1:] for row in rows if row["kind"] in {"body", "foot"})
+    for column in zip(*scored, strict=True):
+        align(column)
+    return el(score_grid, *rows)
+
+
+def align(column: Sequence[nodes.Element]) -> None:
+    """Pad the cells to one width, with their decimal points one above another."""
+    values, *others = zip(*map(children, column), strict=True)
+    # A dash has no point, and ends where the longest number does.
+    split = [node.astext().partition(".") for node in values]
+    wholes = max((whole for whole, _point, _rest in split), key=len)
+    fractions = max((point + rest for _whole, point, rest in split), key=len)
+    for cell, node, (whole, point, rest) in zip(column, values, split, strict=True):
+        node["pad"] = fractions[len(point + rest) :] if cell["value"] else ""
+        cell["indent"] = wholes[: -len(whole)] if cell["value"] else (wholes + fractions)[1:]
+    for parts in others:
+        longest = max((node.astext() for node in parts), key=len)
+        for cell, node in zip(column, parts, strict=True):
+            text = node.astext()
+            node["pad"] = "0" * (len(longest) - len(text)) if text else longest
+            if not longest:
+                cell.remove(node)

@@ -1,0 +1,101 @@
+"""Writing a results table as HTML."""
+
+from __future__ import annotations
+
+from itertools import groupby
+from typing import TYPE_CHECKING, Any
+
+from docutils import nodes
+
+from ..context import _
+from .elements import children, heading_cell, number_cell, score_grid, score_row, table_caption
+
+if TYPE_CHECKING:
+    from sphinx.writers.html5 import HTML5Translator
+
+_SECTIONS = {"spans": "thead", "head": "thead", "foot": "tfoot"}
+
+
+def visit_grid(self: HTML5Translator, node: score_grid) -> None:
+    box: dict[str, Any] = {"tabindex": "0", "role": "group", "aria-label": node["label"]}
+    self.body.append(self.starttag(node, "div", "<table>\n", CLASS="bench-score-grid", **box))
+    if isinstance(caption := node.parent[0], table_caption):
+        _write_caption(self, caption)
+    # Each group is a body of its own, so that its heading has a scope and sorting keeps it whole.
+    groups, sections = 0, []
+    for row in children(node):
+        groups += row["kind"] == "group"
+        sections.append((_SECTIONS.get(row["kind"], "tbody"), groups, row))
+    for (tag, _group), rows in groupby(sections, lambda each: each[:2]):
+        self.body.append(f"<{tag}>\n")
+        for *_section, row in rows:
+            row.walkabout(self)
+        self.body.append(f"</{tag}>\n")
+    self.body.append("</table></div>\n")
+    raise nodes.SkipNode
+
+
+def _write_caption(self: HTML5Translator, node: table_caption) -> None:
+    self.body.append(self.starttag(node, "caption", "<span>"))
+    self.add_fignumber(node.parent)
+    self.body.append('<span class="caption-text">')
+    _write_children(self, node)
+    self.body.append("</span>")
+    self.add_permalink_ref(node.parent, _("Link to this table"))
+    self.body.append("</span></caption>\n")
+
+
+def skip(self: HTML5Translator, node: table_caption) -> None:
+    raise nodes.SkipNode
+
+
+def visit_row(self: HTML5Translator, node: score_row) -> None:
+    self.body.append(f'<tr class="bench-score-{node["kind"]}">')
+    self.context.append("</tr>\n")
+
+
+def visit_heading(self: HTML5Translator, node: heading_cell) -> None:
+    scopes = {"spans": "col", "head": "col", "group": "rowgroup"}
+    attributes: dict[str, Any] = {"scope": scopes.get(node.parent["kind"], "row")}
+    if node["span"] > 1:
+        attributes["colspan"] = node["span"]
+    if node.get("ascending"):
+        attributes["data-ascending"] = ""
+    tag = "th" if node.astext() else "td"
+    self.body.append(self.starttag(node, tag, "", **(attributes if tag == "th" else {})))
+    for child in node.children:
+        child.walkabout(self)
+        self.body.append("\n")
+    self.body.append(f"</{tag}>")
+    raise nodes.SkipNode
+
+
+def visit_number(self: HTML5Translator, node: number_cell) -> None:
+    tag = "td" if isinstance(node.parent, score_row) else "p"
+    known: dict[str, Any] = {"data-value": node["value"], "title": node["origin"]}
+    attributes = {name: value for name, value in known.items() if value}
+    self.body.append(self.starttag(node, tag, "", CLASS="bench-score", **attributes))
+    for position, part in enumerate(children(node)):
+        inner = "sup" if isinstance(part, nodes.superscript) else "span"
+        pads: dict[str, Any] = {"data-indent": "" if position else node["indent"]}
+        pads["data-pad"] = part["pad"]
+        self.body.append(" " * bool(position))
+        self.body.append(self.starttag(part, inner, "", **{k: v for k, v in pads.items() if v}))
+        _write_children(self, part)
+        self.body.append(f"</{inner}>")
+    self.body.append(f"</{tag}>\n")
+    raise nodes.SkipNode
+
+
+def _write_children(self: HTML5Translator, node: nodes.Element) -> None:
+    for child in node.children:
+        child.walkabout(self)
+
+
+VISITORS: dict[type[nodes.Element], Any] = {
+    score_grid: visit_grid,
+    score_row: visit_row,
+    heading_cell: visit_heading,
+    number_cell: visit_number,
+    table_caption: skip,
+}

@@ -1,0 +1,190 @@
+"""A results table as a paper would set it: booktabs rules, aligned decimals, inside the margins.
+
+Sphinx's own tables give each cell a paragraph and cannot shrink. Here the frame is raw LaTeX, and
+all text stays in ordinary nodes, which the writer escapes.
+"""
+
+from __future__ import annotations
+
+import math
+import re
+from collections.abc import Iterator, Sequence
+from itertools import groupby
+
+from docutils import nodes
+
+from ..context import _
+from ..elements import captioned, el
+from .elements import NAME_CLASS, SETTING_CLASS, children, number_cell, part, score_grid
+
+# A block stays on one page. A larger table is set as several blocks, each with its headings.
+_MAX_COLUMNS = 8
+_MAX_ROWS = 24
+#: With more columns of scores than this, a row's setting goes under its name.
+_ROOMY = 4
+
+_BEGIN = r"\par\addvspace{\medskipamount}\noindent\begin{minipage}{\linewidth}\parskip=0pt\relax"
+_END = r"\end{minipage}\par\addvspace{\bigskipamount}"
+_BOX = (
+    r"\begingroup\centering\small\tabcolsep=%dpt\renewcommand\arraystretch{1.15}"
+    r"\setbox0\hbox\bgroup\begin{tabular}{@{}%s@{}}\toprule"
+)
+_SHRINK = (
+    r"\bottomrule\end{tabular}\egroup"
+    r"\ifdim\wd0>\linewidth\resizebox{\linewidth}{!}{\box0}\else\box0\fi\par\endgroup"
+)
+_NEWLINE = "\\tabularnewline\n"
+
+#: A string is LaTeX.
+_Pieces = Iterator[nodes.Node | str]
+
+
+def typeset(grid: score_grid) -> None:
+    """Replace `grid`, and keep its caption and its notes on the page with it."""
+    root, rows = grid.parent, children(grid)
+    notes = root[root.index(grid) + 1]
+    heads = [row for row in rows if row["kind"] in {"spans", "head"}]
+    count = len(heads[-1]) - 1
+    blocks = [
+        _paragraph(_Block([*heads, *body], columns).pieces())
+        for columns in _shares(count, _MAX_COLUMNS)
+        for body in _bodies(rows[len(heads) :])
+    ]
+    content: list[nodes.Node] = [_raw(r"\smallskip")] if isinstance(root, captioned) else []
+    for block in blocks[:-1]:
+        continued = el(nodes.paragraph, el(nodes.emphasis, _("(continued)")))
+        content += [block, _raw(_END + _BEGIN + r"{\centering\footnotesize"), continued]
+        content.append(_raw(r"\par}\smallskip"))
+    root.replace(grid, [*content, blocks[-1]])
+    root.insert(0, _raw(_BEGIN))
+    # Many notes must be free to run over a page.
+    is_short = len(notes.astext()) < 1500
+    small = r"\par\smallskip\begingroup\footnotesize\centering\parskip=0pt\relax"
+    root.insert(root.index(notes), _raw(small if is_short else _END + small))
+    root.append(_raw(r"\par\endgroup" + _END * is_short))
+
+
+def _shares(count: int, most: int) -> list[range]:
+    """`count` places, in as few and as even runs as can be."""
+    size = math.ceil(count / math.ceil(count / most))
+    return [range(start, min(start + size, count)) for start in range(0, count, size)]
+
+
+def _bodies(rows: Sequence[nodes.Element]) -> list[list[nodes.Element]]:
+    """No block ends with a group's title."""
+    bodies = [[rows[n] for n in share] for share in _shares(len(rows), _MAX_ROWS)]
+    for body, following in zip(bodies, bodies[1:], strict=False):
+        if body[-1]["kind"] == "group":
+            following.insert(0, body.pop())
+    return bodies
+
+
+class _Block:
+    """Some rows of a table, with their headings and some of their `columns` of scores."""
+
+    def __init__(self, rows: Sequence[nodes.Element], columns: range) -> None:
+        self.rows = rows
+        self.columns = columns
+        self.is_roomy = len(columns) <= _ROOMY
+        has_settings = any(part(children(row)[0], SETTING_CLASS) for row in rows)
+        #: How many columns the rows' headings take.
+        self.stub = 2 if has_settings and self.is_roomy else 1
+
+    def pieces(self) -> _Pieces:
+        yield _BOX % (6 if self.is_roomy else 3, "l" * self.stub + "c" * len(self.columns))
+        previous = "head"
+        for row in self.rows:
+            kind, (first, *cells) = row["kind"], children(row)
+            yield "\n"
+            if kind == "spans":
+                yield from self._spans(cells)
+                continue
+            if kind == "group":
+                yield r"\addlinespace" * (previous != "head")
+                yield rf"\multicolumn{{{self.stub + len(self.columns)}}}{{@{{}}l}}{{"
+                yield from _wrapped("t", 30, r"\raggedright\itshape", first)
+                yield "}"
+            else:
+                yield r"\midrule" * (kind == "foot" and previous != "head")
+                yield from self._heading(first, is_head=kind == "head")
+                for n in self.columns:
+                    yield "&"
+                    yield from self._cell(cells[n])
+            yield _NEWLINE + r"\midrule" * (kind == "head")
+            previous = kind
+        yield _SHRINK
+
+    def _heading(self, cell: nodes.Element, *, is_head: bool) -> _Pieces:
+        width = 14 if self.is_roomy else 10
+        yield from _wrapped("b" if is_head else "t", width, r"\raggedright", cell, self.stub == 1)
+        if self.stub == 2:
+            setting = [nodes.Text(_("Metric"))] if is_head else part(cell, SETTING_CLASS)
+            yield r"&\begin{varwidth}[t]{14em}\raggedright\strut{}"
+            yield from setting
+            yield r"\strut\end{varwidth}"
+
+    def _cell(self, cell: nodes.Element) -> _Pieces:
+        if not isinstance(cell, number_cell):
+            yield from _wrapped("b", 8 if self.is_roomy else 5, r"\centering", cell)
+            return
+        value, *rest = children(cell)
+        yield from _phantom(cell["indent"])
+        if isinstance(value[0], nodes.strong) or not cell["value"]:
+            # Bold digits are wider in some fonts, and must not move the point.
+            yield from (r"\hphantom{", nodes.Text(value.astext() if cell["value"] else "0"), "}")
+            yield from (r"\llap{", *value.children, "}")
+        else:
+            yield from value.children
+        yield from _phantom(value["pad"])
+        for node in rest:
+            is_raised = isinstance(node, nodes.superscript)
+            yield r"\textsuperscript{\," if is_raised else r"\,{\scriptsize{}"
+            yield from (*node.children, *_phantom(node["pad"]), "}")
+
+    def _spans(self, cells: Sequence[nodes.Element]) -> _Pieces:
+        """The titles of groups of columns, each over a rule."""
+        owners = [cell for cell in cells for _column in range(cell["span"])]
+        start, rules = self.stub + 1, ""
+        for cell, run in groupby(owners[n] for n in self.columns):
+            count = len(list(run))
+            yield rf"&\multicolumn{{{count}}}{{c}}{{"
+            yield from (*_wrapped("b", 6 * count, r"\centering", cell), "}")
+            rules += rf"\cmidrule(lr){{{start}-{start + count - 1}}}" * bool(cell.astext())
+            start += count
+        yield _NEWLINE + rules
+
+
+def _wrapped(
+    position: str, ems: float, style: str, cell: nodes.Element, with_setting: bool = True
+) -> _Pieces:
+    """A heading in a box of at most `ems`, or as wide as the longest part that cannot break."""
+    name = part(cell, NAME_CLASS)
+    setting = part(cell, SETTING_CLASS) if with_setting else []
+    longest = max(map(len, re.split(r"[\s-]", " ".join(node.astext() for node in name))))
+    width = max(ems, 0.6 * min(longest + 1, 14))
+    yield rf"\begin{{varwidth}}[{position}]{{{width:.1f}em}}{style}\hyphenpenalty=9999\strut{{}}"
+    yield from (node.deepcopy() for node in name)
+    if setting:
+        yield r"\strut\par\scriptsize{}"
+        yield from (node.deepcopy() for node in setting)
+    yield r"\strut\par\end{varwidth}"
+
+
+def _phantom(text: str) -> _Pieces:
+    if text:
+        yield from (r"\hphantom{", nodes.Text(text), "}")
+
+
+def _paragraph(pieces: _Pieces) -> nodes.paragraph:
+    content: list[nodes.Node] = []
+    for is_source, run in groupby(pieces, lambda piece: type(piece) is str):
+        found = list(run)
+        if is_source:
+            content.append(_raw("".join(map(str, found))))
+        else:
+            content += [node for node in found if isinstance(node, nodes.Node)]
+    return el(nodes.paragraph, *content)
+
+
+def _raw(source: str) -> nodes.raw:
+    return nodes.raw("", source, format="latex")

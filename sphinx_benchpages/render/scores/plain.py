@@ -1,0 +1,82 @@
+"""A results table as a standard one, for the builders that write neither HTML nor LaTeX."""
+
+from __future__ import annotations
+
+from docutils import nodes
+
+from ..context import _
+from ..elements import box, captioned, el, joined
+from .elements import (
+    MARKS_CLASS,
+    NAME_CLASS,
+    SETTING_CLASS,
+    children,
+    number_cell,
+    part,
+    score_grid,
+)
+
+_Line = list[list[nodes.Node]]
+
+
+def lower(grid: score_grid) -> None:
+    """Replace `grid`. Some writers cannot span columns, so every line has every cell."""
+    rows = children(grid)
+    has_settings = any(part(children(row)[0], SETTING_CLASS) for row in rows)
+    titles = [title for row in rows if row["kind"] == "spans" for title in _spread(row)]
+    header, *body = (_line(row, has_settings) for row in rows if row["kind"] != "spans")
+    for title, content in zip(titles, header, strict=False):
+        content[:0] = [nodes.Text(_("{label}:").format(label=title) + " ")] if title else []
+    widths = [
+        max(len("".join(node.astext() for node in content)) for content in column) + 1
+        for column in zip(header, *body, strict=True)
+    ]
+    group = el(
+        nodes.tgroup,
+        *(nodes.colspec(colwidth=min(width, 40)) for width in widths),
+        el(nodes.thead, _row(header)),
+        el(nodes.tbody, *map(_row, body)),
+        cols=len(widths),
+    )
+    table, root = el(nodes.table, group), grid.parent
+    root.replace(grid, table)
+    if isinstance(root, captioned):
+        caption, *rest = children(root)
+        table.insert(0, nodes.title(caption.rawsource, "", *caption.children))
+        root.parent.replace(root, el(box, *rest, ids=root["ids"], classes=" ".join(root["classes"])))
+
+
+def _spread(row: nodes.Element) -> list[str]:
+    return [cell.astext() for cell in children(row) for _column in range(cell["span"])]
+
+
+def _line(row: nodes.Element, has_settings: bool) -> _Line:
+    first, *others = children(row)
+    name = _unraised(part(first, NAME_CLASS))
+    if row["kind"] == "group":
+        blanks = first["span"] - 1 + has_settings
+        return [[el(nodes.emphasis, *name)], *([] for _column in range(blanks))]
+    setting = [nodes.Text(_("Metric"))] if row["kind"] == "head" else part(first, SETTING_CLASS)
+    return [name, *([[*setting]] if has_settings else []), *map(_content, others)]
+
+
+def _content(cell: nodes.Element) -> list[nodes.Node]:
+    if isinstance(cell, number_cell):
+        value, *rest = children(cell)
+        words = (f"({n.astext()})" if _is_marks(n) else n.astext() for n in rest if n.astext())
+        return joined([*value.children, *words], " ")
+    setting = part(cell, SETTING_CLASS)
+    after = [nodes.Text(", "), *setting] if setting else []
+    return [*_unraised(part(cell, NAME_CLASS)), *after]
+
+
+def _unraised(content: list[nodes.Node]) -> list[nodes.Node]:
+    return [nodes.Text(f" ({node.astext()})") if _is_marks(node) else node for node in content]
+
+
+def _is_marks(node: nodes.Node) -> bool:
+    return isinstance(node, nodes.Element) and MARKS_CLASS in node["classes"]
+
+
+def _row(line: _Line) -> nodes.row:
+    return el(nodes.row, *(el(nodes.entry, el(nodes.paragraph, *content)) for content in line))

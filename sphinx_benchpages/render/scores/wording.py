@@ -1,0 +1,139 @@
+"""A table's numbers, settings and notes, in words."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from decimal import Decimal
+from string import ascii_lowercase
+
+from ...results import FailedRun, Run, Score
+from ...results.table import Cell, Note, NoteKind, OneScore, Row, Table
+from ...results.table.numbers import written
+from ..context import _
+
+MISSING = "–"
+AMBIGUOUS = "?"
+
+_FORMATS = {
+    "lm_eval": "lm-eval",
+    "inspect": "Inspect",
+    "opencompass": "OpenCompass",
+    "evalscope": "EvalScope",
+    "csv": "CSV",
+}
+
+
+def number(value: Decimal) -> str:
+    return written(value).replace("-", "−")
+
+
+def difference(value: Decimal) -> str:
+    return f"({'+' * (value >= 0)}{number(value)})"
+
+
+def one_score(cell: Cell | OneScore) -> str:
+    if cell.value is None:
+        return AMBIGUOUS if cell.is_ambiguous else MISSING
+    return number(cell.value)
+
+
+def name(row: Row) -> str:
+    return f"{row.label} ({row.task})" if row.task else row.label
+
+
+def setting(row: Row) -> str:
+    """Such as ``acc, %, 5-shot``."""
+    has_scores = any(isinstance(run, Score) for cell in row.cells for run in cell.runs)
+    metric = row.metric or (_("metric not stated") if has_scores else "")
+    shots = None if row.shots is None else _("{count}-shot").format(count=row.shots)
+    parts = [metric + _arrow(row), row.filter, "%" * row.measure.percent, shots]
+    return ", ".join(filter(None, parts))
+
+
+def mean_setting(row: Row) -> str:
+    return _("unweighted") + _arrow(row) + ", %" * row.measure.percent
+
+
+def _arrow(row: Row) -> str:
+    return " ↓" * (row.measure.higher_is_better is False)
+
+
+def origin(run: Run) -> str:
+    """Where a score comes from, or which run failed."""
+    parts = [run.file_label, run.date]
+    if isinstance(run, Score) and run.n is not None:
+        parts.append(_samples(f"{run.n:,}"))
+    elif isinstance(run, FailedRun):
+        parts.append(_("no score"))
+    return ", ".join(filter(None, parts))
+
+
+def _samples(count: str) -> str:
+    return _("1 sample") if count == "1" else _("{count} samples").format(count=count)
+
+
+def note(each: Note) -> str:
+    details = ", ".join(each.details)
+    if each.kind is NoteKind.LIMITED and details:
+        return _("Limited run: {size}.").format(size=_samples(details))
+    return {
+        NoteKind.LIMITED: _("Limited run, of unknown size."),
+        NoteKind.CAPPED: _("Limited run: at most {details} of each task's samples."),
+        NoteKind.FAILED: _("The run failed or did not finish."),
+        NoteKind.AMBIGUOUS: _("Several runs give different scores."),
+        NoteKind.QUOTED: _("Source: {details}."),
+        NoteKind.TASKS: _("The tasks differ: {details}."),
+        NoteKind.VERSIONS: _("The task versions differ: {details}."),
+        NoteKind.SUBSETS: _("The scores are over different subsets."),
+        NoteKind.MIXED: _("The rows differ in scale or direction."),
+        NoteKind.CLOSE: _("The best two differ by no more than their standard errors added."),
+        NoteKind.CHANCE: _("No better than the random baseline, {details}."),
+        NoteKind.CONTAMINATED: _("Contamination: high."),
+        NoteKind.SATURATED: _("The benchmark is saturated."),
+    }[each.kind].format(details=details.removesuffix("."))
+
+
+def legend(table: Table, *, stderr: bool) -> str:
+    """Explains only the signs that the table has."""
+    cells = [cell for row in table.all_rows for cell in row.cells]
+    scored = (cell for row in table.rows for cell in row.cells)
+    base = table.baseline.label if table.baseline else ""
+    sentences = [
+        (_("Best in bold."), any(cell.best for cell in cells)),
+        (_("± is one standard error."), stderr and any(c.stderr is not None for c in cells)),
+        (_("↓ means lower is better."), any(map(_arrow, table.rows))),
+        (_("– means not run."), any(not cell.runs for cell in scored)),
+        (
+            _("In brackets: the difference from {model}.").format(model=base),
+            any(cell.difference is not None for cell in cells),
+        ),
+        (_("The mean is unweighted, and needs a score on every benchmark."), table.mean),
+    ]
+    return " ".join(sentence for sentence, applies in sentences if applies)
+
+
+def provenance(table: Table) -> str:
+    kinds = ", ".join(
+        (_("1 {format} file") if count == 1 else _("{count} {format} files")).format(
+            count=f"{count:,}", format=_FORMATS.get(each, each)
+        )
+        for each, count in table.files
+    )
+    return _("From {files}.").format(files=kinds) if kinds else ""
+
+
+class Marks:
+    """Gives each note a letter, in the order in which they are first asked for."""
+
+    def __init__(self) -> None:
+        self.letters: dict[Note, str] = {}
+
+    def of(self, notes: Iterable[Note]) -> str:
+        letters = [self.letters.setdefault(each, _letter(len(self.letters))) for each in notes]
+        return ",".join(sorted(letters))
+
+
+def _letter(position: int) -> str:
+    """``a`` to ``z``, then ``aa``."""
+    before, last = divmod(position, len(ascii_lowercase))
+    return (_letter(before - 1) if before else "") + ascii_lowercase[last]
