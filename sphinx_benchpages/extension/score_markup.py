@@ -59,7 +59,8 @@ class ResultsDirective(_Directive):
         layout = self.choice(lookup, "layout", options.get("layout", LAYOUTS[0]), LAYOUTS)
         filename = ascii_words(options.get("name", "")) or Look.filename
         look = Look(layout or LAYOUTS[0], "stderr" in options, request.group_by, filename)
-        caption, messages = None, []
+        caption = None
+        messages: list[nodes.system_message] = []
         if text := options.get("caption"):
             content, messages = self.parse_inline(text, lineno=self.lineno)
             in_table = layout != "chart" and table.rows and table.models

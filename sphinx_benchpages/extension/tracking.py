@@ -40,9 +40,8 @@ class Answers:
     def ask(self, question: Question) -> Any:
         """The answer itself. Its digest is kept."""
         name, arguments = question
-        answer = getattr(self.scores if name in _ABOUT_SCORES else self._catalogue, name)(
-            *arguments
-        )
+        source = self.scores if name in _ABOUT_SCORES else self._catalogue
+        answer = getattr(source, name)(*arguments)
         if question not in self._by_question:
             self._by_question[question] = digest(code_digest() + self.describe(answer))[:16]
         return answer

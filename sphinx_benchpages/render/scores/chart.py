@@ -7,10 +7,11 @@ from decimal import ROUND_UP, Context, Decimal
 from docutils import nodes
 
 from ...results.table import Row
+from ...results.table.numbers import written
 from ..elements import box, caption, el, line, span
 from . import wording
 from .elements import children
-from .grid import Grid, align, baselines_of
+from .grid import Grid, align, baseline_titles, baselines_of
 
 _HIDDEN = {"aria-hidden": "true"}
 _BASELINE_CLASSES = ("bench-chart-random", "bench-chart-human")
@@ -36,11 +37,8 @@ def _panel(grid: Grid, row: Row) -> box:
         style = "--from:{:.2f}%;--to:{:.2f}%".format(*at)
         return el(line, classes=classes, tag="span", html={"style": style})
 
-    baselines = [
-        (title, value, look)
-        for (title, value), look in zip(baselines_of(row).items(), _BASELINE_CLASSES, strict=True)
-        if value is not None
-    ]
+    looks = dict(zip(baseline_titles(), _BASELINE_CLASSES, strict=True))
+    baselines = [(title, value, looks[title]) for title, value in baselines_of(row).items()]
     numbers = [grid.cell(cell) for cell in row.cells]
     align(numbers)
     bars = el(box, classes="bench-chart-bars", html=_HIDDEN)
@@ -56,9 +54,9 @@ def _panel(grid: Grid, row: Row) -> box:
         bars += [el(line, model.label), track, number]
     unit = "%" * row.measure.percent
     if row.measure.comparable and any(cell.value is not None for cell in row.cells):
-        ends = (span(wording.number(each.normalize()) + unit) for each in (low, high))
+        ends = (span(written(each.normalize()) + unit) for each in (low, high))
         bars += el(line, *ends, classes="bench-chart-axis")
-    keys = [span(f"{t} {wording.number(v)}{unit}", classes=look) for t, v, look in baselines]
+    keys = [span(f"{t} {written(v)}{unit}", classes=look) for t, v, look in baselines]
     key = el(line, *keys, classes="bench-chart-key", html=_HIDDEN) if keys else None
     name, *setting = children(grid.heading(row))
     title = el(line, name, nodes.Text(" "), *setting, classes="bench-chart-title")
@@ -67,7 +65,7 @@ def _panel(grid: Grid, row: Row) -> box:
 
 def _extent(row: Row) -> tuple[Decimal, Decimal]:
     """The axis always holds zero, and all of a percentage's range."""
-    points = [Decimal(), *(each for each in baselines_of(row).values() if each is not None)]
+    points = [Decimal(), *baselines_of(row).values()]
     for cell in row.cells:
         if cell.value is not None:
             error = Decimal() if row.measure.percent else cell.stderr or Decimal()

@@ -16,7 +16,7 @@ class score_grid(box):
 
 
 class score_row(box):
-    """Cells. Its ``kind`` is ``spans``, ``head``, ``group``, ``body`` or ``foot``."""
+    """Cells. Its ``role`` is ``spans``, ``head``, ``group``, ``body`` or ``foot``."""
 
 
 class heading_cell(line):

@@ -13,7 +13,18 @@ from ...catalogue.model.fields import Field
 from ...catalogue.model.urls import is_url
 from ...results.table import Note, NoteKind, Row, Table
 from ..context import Context, _
-from ..elements import ROOT_CLASSES, Child, box, captioned, el, joined, line, link, list_caption, span
+from ..elements import (
+    ROOT_CLASSES,
+    Child,
+    box,
+    captioned,
+    el,
+    joined,
+    line,
+    link,
+    list_caption,
+    span,
+)
 from ..values import value
 from . import wording
 from .chart import chart
@@ -50,7 +61,8 @@ def results_table(
         "table": _("Show as a table"),
     }
     data = {"labels": labels, "filename": f"{look.filename}.csv", "csv": csv_rows(grid)}
-    root["html"] = {"data-bench-scores": json.dumps(data, ensure_ascii=False, separators=(",", ":"))}
+    compact = json.dumps(data, ensure_ascii=False, separators=(",", ":"))
+    root["html"] = {"data-bench-scores": compact}
     cells["label"] = caption.astext() if caption else _("Scores")
     if is_chart:
         root += chart(grid)

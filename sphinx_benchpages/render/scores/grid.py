@@ -9,6 +9,7 @@ from itertools import groupby
 from docutils import nodes
 
 from ...results.table import Cell, Row, Table
+from ...results.table.numbers import rounded, written
 from ..context import _
 from ..elements import Child, Purpose, el, span, xref
 from . import wording
@@ -39,16 +40,13 @@ class Grid:
 
     def by_benchmark(self, *, baselines: bool = False) -> score_grid:
         """With `baselines`, it also has a column for each of the record's that a chart draws."""
-        extras = [
-            title
-            for title in baselines_of(None)
-            if baselines and any(baselines_of(row)[title] is not None for row in self.table.rows)
-        ]
+        known = {title for row in self.table.rows if baselines for title in baselines_of(row)}
+        extras = [title for title in baseline_titles() if title in known]
         names = [model.label for model in self.table.models] + extras
 
-        def row(kind: str, each: Row) -> score_row:
-            more = (Cell(baselines_of(each)[title]) for title in extras)
-            return _row(kind, self.heading(each), *map(self.cell, (*each.cells, *more)))
+        def row(role: str, each: Row) -> score_row:
+            more = (Cell(baselines_of(each).get(title)) for title in extras)
+            return _row(role, self.heading(each), *map(self.cell, (*each.cells, *more)))
 
         rows = [_row("head", _heading(_("Benchmark")), *map(_heading, names))]
         for title, members in self.groups:
@@ -87,37 +85,41 @@ class Grid:
 
     def cell(self, cell: Cell) -> number_cell:
         text = wording.one_score(cell)
-        error = f"±{wording.number(cell.stderr)}" if self.stderr and cell.stderr is not None else ""
+        error = f"±{written(cell.stderr)}" if self.stderr and cell.stderr is not None else ""
         change = "" if cell.difference is None else wording.difference(cell.difference)
         return el(
             number_cell,
-            span(el(nodes.strong, text) if cell.best else text, classes=_VALUE_CLASS),
+            span(text, classes=_VALUE_CLASS),
             span(error, classes="bench-score-error"),
             span(change, classes="bench-score-difference"),
             el(nodes.superscript, self.marks.of(cell.notes), classes=MARKS_CLASS),
             value=None if cell.value is None else str(cell.value),
+            best=cell.best,
             origin="; ".join(dict.fromkeys(map(wording.origin, cell.runs))),
         )
 
 
-def baselines_of(row: Row | None) -> dict[str, Decimal | None]:
-    """The record's baselines, by their titles."""
-    return {
-        _("Random baseline"): row.measure.random_baseline if row else None,
-        _("Human baseline"): row.measure.human_baseline if row else None,
-    }
+def baselines_of(row: Row) -> dict[str, Decimal]:
+    """Those of the record's baselines that hold for a row, by their titles."""
+    known = row.measure.random_baseline, row.measure.human_baseline
+    pairs = zip(baseline_titles(), known, strict=True)
+    return {title: rounded(n, None, percent=False) for title, n in pairs if n is not None}
+
+
+def baseline_titles() -> tuple[str, str]:
+    return _("Random baseline"), _("Human baseline")
 
 
 def _heading(*name: Child, columns: int = 1) -> heading_cell:
     return el(heading_cell, span(*name, classes=NAME_CLASS), span=columns)
 
 
-def _row(kind: str, *cells: nodes.Element) -> score_row:
-    return el(score_row, *cells, kind=kind)
+def _row(role: str, *cells: nodes.Element) -> score_row:
+    return el(score_row, *cells, role=role)
 
 
 def _aligned(rows: Sequence[score_row]) -> score_grid:
-    scored = (children(row)[1:] for row in rows if row["kind"] in {"body", "foot"})
+    scored = (children(row)[1:] for row in rows if row["role"] in {"body", "foot"})
     for column in zip(*scored, strict=True):
         align(column)
     return el(score_grid, *rows)
@@ -132,7 +134,8 @@ def align(column: Sequence[nodes.Element]) -> None:
     fractions = max((point + rest for _whole, point, rest in split), key=len)
     for cell, node, (whole, point, rest) in zip(column, values, split, strict=True):
         node["pad"] = fractions[len(point + rest) :] if cell["value"] else ""
-        cell["indent"] = wholes[: -len(whole)] if cell["value"] else (wholes + fractions)[1:]
+        indent = wholes[: -len(whole)] if cell["value"] else (wholes + fractions)[1:]
+        cell["indent"] = indent.replace("-", "+")  # as wide as a minus sign
     for parts in others:
         longest = max((node.astext() for node in parts), key=len)
         for cell, node in zip(column, parts, strict=True):

@@ -24,8 +24,8 @@ def visit_grid(self: HTML5Translator, node: score_grid) -> None:
     # Each group is a body of its own, so that its heading has a scope and sorting keeps it whole.
     groups, sections = 0, []
     for row in children(node):
-        groups += row["kind"] == "group"
-        sections.append((_SECTIONS.get(row["kind"], "tbody"), groups, row))
+        groups += row["role"] == "group"
+        sections.append((_SECTIONS.get(row["role"], "tbody"), groups, row))
     for (tag, _group), rows in groupby(sections, lambda each: each[:2]):
         self.body.append(f"<{tag}>\n")
         for *_section, row in rows:
@@ -50,13 +50,13 @@ def skip(self: HTML5Translator, node: table_caption) -> None:
 
 
 def visit_row(self: HTML5Translator, node: score_row) -> None:
-    self.body.append(f'<tr class="bench-score-{node["kind"]}">')
+    self.body.append(f'<tr class="bench-score-{node["role"]}">')
     self.context.append("</tr>\n")
 
 
 def visit_heading(self: HTML5Translator, node: heading_cell) -> None:
     scopes = {"spans": "col", "head": "col", "group": "rowgroup"}
-    attributes: dict[str, Any] = {"scope": scopes.get(node.parent["kind"], "row")}
+    attributes: dict[str, Any] = {"scope": scopes.get(node.parent["role"], "row")}
     if node["span"] > 1:
         attributes["colspan"] = node["span"]
     if node.get("ascending"):
@@ -81,7 +81,8 @@ def visit_number(self: HTML5Translator, node: number_cell) -> None:
         pads["data-pad"] = part["pad"]
         self.body.append(" " * bool(position))
         self.body.append(self.starttag(part, inner, "", **{k: v for k, v in pads.items() if v}))
-        _write_children(self, part)
+        text = self.encode(part.astext().replace("-", "\N{MINUS SIGN}"))
+        self.body.append(f"<strong>{text}</strong>" if node["best"] and not position else text)
         self.body.append(f"</{inner}>")
     self.body.append(f"</{tag}>\n")
     raise nodes.SkipNode

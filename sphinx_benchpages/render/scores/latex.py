@@ -9,7 +9,7 @@ from __future__ import annotations
 import math
 import re
 from collections.abc import Iterator, Sequence
-from itertools import groupby
+from itertools import groupby, pairwise
 
 from docutils import nodes
 
@@ -33,6 +33,7 @@ _SHRINK = (
     r"\bottomrule\end{tabular}\egroup"
     r"\ifdim\wd0>\linewidth\resizebox{\linewidth}{!}{\box0}\else\box0\fi\par\endgroup"
 )
+_SIGNS = str.maketrans({"-": "${-}$", "+": "${+}$", "±": r"${\pm}$", "–": r"\textendash{}"})
 _NEWLINE = "\\tabularnewline\n"
 
 #: A string is LaTeX.
@@ -43,7 +44,7 @@ def typeset(grid: score_grid) -> None:
     """Replace `grid`, and keep its caption and its notes on the page with it."""
     root, rows = grid.parent, children(grid)
     notes = root[root.index(grid) + 1]
-    heads = [row for row in rows if row["kind"] in {"spans", "head"}]
+    heads = [row for row in rows if row["role"] in {"spans", "head"}]
     count = len(heads[-1]) - 1
     blocks = [
         _paragraph(_Block([*heads, *body], columns).pieces())
@@ -73,8 +74,8 @@ def _shares(count: int, most: int) -> list[range]:
 def _bodies(rows: Sequence[nodes.Element]) -> list[list[nodes.Element]]:
     """No block ends with a group's title."""
     bodies = [[rows[n] for n in share] for share in _shares(len(rows), _MAX_ROWS)]
-    for body, following in zip(bodies, bodies[1:], strict=False):
-        if body[-1]["kind"] == "group":
+    for body, following in pairwise(bodies):
+        if body[-1]["role"] == "group":
             following.insert(0, body.pop())
     return bodies
 
@@ -94,24 +95,24 @@ class _Block:
         yield _BOX % (6 if self.is_roomy else 3, "l" * self.stub + "c" * len(self.columns))
         previous = "head"
         for row in self.rows:
-            kind, (first, *cells) = row["kind"], children(row)
+            role, (first, *cells) = row["role"], children(row)
             yield "\n"
-            if kind == "spans":
+            if role == "spans":
                 yield from self._spans(cells)
                 continue
-            if kind == "group":
+            if role == "group":
                 yield r"\addlinespace" * (previous != "head")
                 yield rf"\multicolumn{{{self.stub + len(self.columns)}}}{{@{{}}l}}{{"
                 yield from _wrapped("t", 30, r"\raggedright\itshape", first)
                 yield "}"
             else:
-                yield r"\midrule" * (kind == "foot" and previous != "head")
-                yield from self._heading(first, is_head=kind == "head")
+                yield r"\midrule" * (role == "foot" and previous != "head")
+                yield from self._heading(first, is_head=role == "head")
                 for n in self.columns:
                     yield "&"
                     yield from self._cell(cells[n])
-            yield _NEWLINE + r"\midrule" * (kind == "head")
-            previous = kind
+            yield _NEWLINE + r"\midrule" * (role == "head")
+            previous = role
         yield _SHRINK
 
     def _heading(self, cell: nodes.Element, *, is_head: bool) -> _Pieces:
@@ -120,26 +121,14 @@ class _Block:
         if self.stub == 2:
             setting = [nodes.Text(_("Metric"))] if is_head else part(cell, SETTING_CLASS)
             yield r"&\begin{varwidth}[t]{14em}\raggedright\strut{}"
-            yield from setting
+            yield from (node.deepcopy() for node in setting)
             yield r"\strut\end{varwidth}"
 
     def _cell(self, cell: nodes.Element) -> _Pieces:
-        if not isinstance(cell, number_cell):
-            yield from _wrapped("b", 8 if self.is_roomy else 5, r"\centering", cell)
-            return
-        value, *rest = children(cell)
-        yield from _phantom(cell["indent"])
-        if isinstance(value[0], nodes.strong) or not cell["value"]:
-            # Bold digits are wider in some fonts, and must not move the point.
-            yield from (r"\hphantom{", nodes.Text(value.astext() if cell["value"] else "0"), "}")
-            yield from (r"\llap{", *value.children, "}")
+        if isinstance(cell, number_cell):
+            yield _number(cell)
         else:
-            yield from value.children
-        yield from _phantom(value["pad"])
-        for node in rest:
-            is_raised = isinstance(node, nodes.superscript)
-            yield r"\textsuperscript{\," if is_raised else r"\,{\scriptsize{}"
-            yield from (*node.children, *_phantom(node["pad"]), "}")
+            yield from _wrapped("b", 8 if self.is_roomy else 5, r"\centering", cell)
 
     def _spans(self, cells: Sequence[nodes.Element]) -> _Pieces:
         """The titles of groups of columns, each over a rule."""
@@ -170,9 +159,23 @@ def _wrapped(
     yield r"\strut\par\end{varwidth}"
 
 
-def _phantom(text: str) -> _Pieces:
-    if text:
-        yield from (r"\hphantom{", nodes.Text(text), "}")
+def _number(cell: number_cell) -> str:
+    """It holds only digits, signs and the notes' letters, so there is nothing to escape."""
+    value, *rest = children(cell)
+    text = value.astext()
+    # Bold digits are wider in some fonts, and must not move the point.
+    if cell["best"]:
+        text = rf"\hphantom{{{text}}}\llap{{\textbf{{{text}}}}}"
+    source = _phantom(cell["indent"]) + text + _phantom(value["pad"])
+    for node in rest:
+        text = node.astext() + _phantom(node["pad"])
+        is_raised = isinstance(node, nodes.superscript)
+        source += rf"\textsuperscript{{\,{text}}}" if is_raised else rf"\,{{\scriptsize {text}}}"
+    return source.translate(_SIGNS)
+
+
+def _phantom(text: str) -> str:
+    return rf"\hphantom{{{text}}}" if text else ""
 
 
 def _paragraph(pieces: _Pieces) -> nodes.paragraph:

@@ -23,12 +23,12 @@ def lower(grid: score_grid) -> None:
     """Replace `grid`. Some writers cannot span columns, so every line has every cell."""
     rows = children(grid)
     has_settings = any(part(children(row)[0], SETTING_CLASS) for row in rows)
-    titles = [title for row in rows if row["kind"] == "spans" for title in _spread(row)]
-    header, *body = (_line(row, has_settings) for row in rows if row["kind"] != "spans")
+    titles = [title for row in rows if row["role"] == "spans" for title in _spread(row)]
+    header, *body = (_line(row, has_settings) for row in rows if row["role"] != "spans")
     for title, content in zip(titles, header, strict=False):
         content[:0] = [nodes.Text(_("{label}:").format(label=title) + " ")] if title else []
     widths = [
-        max(len("".join(node.astext() for node in content)) for content in column) + 1
+        max(sum(len(node.astext()) for node in content) for content in column) + len("****")
         for column in zip(header, *body, strict=True)
     ]
     group = el(
@@ -43,7 +43,8 @@ def lower(grid: score_grid) -> None:
     if isinstance(root, captioned):
         caption, *rest = children(root)
         table.insert(0, nodes.title(caption.rawsource, "", *caption.children))
-        root.parent.replace(root, el(box, *rest, ids=root["ids"], classes=" ".join(root["classes"])))
+        plain = el(box, *rest, ids=root["ids"], classes=" ".join(root["classes"]))
+        root.parent.replace(root, plain)
 
 
 def _spread(row: nodes.Element) -> list[str]:
@@ -53,10 +54,10 @@ def _spread(row: nodes.Element) -> list[str]:
 def _line(row: nodes.Element, has_settings: bool) -> _Line:
     first, *others = children(row)
     name = _unraised(part(first, NAME_CLASS))
-    if row["kind"] == "group":
+    if row["role"] == "group":
         blanks = first["span"] - 1 + has_settings
         return [[el(nodes.emphasis, *name)], *([] for _column in range(blanks))]
-    setting = [nodes.Text(_("Metric"))] if row["kind"] == "head" else part(first, SETTING_CLASS)
+    setting = [nodes.Text(_("Metric"))] if row["role"] == "head" else part(first, SETTING_CLASS)
     return [name, *([[*setting]] if has_settings else []), *map(_content, others)]
 
 
@@ -64,7 +65,8 @@ def _content(cell: nodes.Element) -> list[nodes.Node]:
     if isinstance(cell, number_cell):
         value, *rest = children(cell)
         words = (f"({n.astext()})" if _is_marks(n) else n.astext() for n in rest if n.astext())
-        return joined([*value.children, *words], " ")
+        text = value.astext()
+        return joined([el(nodes.strong, text) if cell["best"] else text, *words], " ")
     setting = part(cell, SETTING_CLASS)
     after = [nodes.Text(", "), *setting] if setting else []
     return [*_unraised(part(cell, NAME_CLASS)), *after]

@@ -23,18 +23,14 @@ _FORMATS = {
 }
 
 
-def number(value: Decimal) -> str:
-    return written(value).replace("-", "−")
-
-
 def difference(value: Decimal) -> str:
-    return f"({'+' * (value >= 0)}{number(value)})"
+    return f"({'+' * (value >= 0)}{written(value)})"
 
 
 def one_score(cell: Cell | OneScore) -> str:
     if cell.value is None:
         return AMBIGUOUS if cell.is_ambiguous else MISSING
-    return number(cell.value)
+    return written(cell.value)
 
 
 def name(row: Row) -> str:

@@ -1,6 +1,6 @@
 """Scores to a table of models by benchmarks, as plain data."""
 
-from .data import Cell, Model, Note, NoteKind, Row, Table
+from .data import Cell, Model, Note, NoteKind, OneScore, Row, Table
 from .questions import ScoreQuestions, Scores
 from .request import ModelRequest, RowRequest, TableRequest
 
@@ -10,6 +10,7 @@ __all__ = [
     "ModelRequest",
     "Note",
     "NoteKind",
+    "OneScore",
     "Row",
     "RowRequest",
     "ScoreQuestions",

@@ -114,15 +114,7 @@ class Builder:
             self.problems += [messages.several_runs(s) for s in choice.scores.values() if s[1:]]
             if not row.measure.comparable:
                 self.problems.append(messages.mixed_scales(choice.all_scores))
-        # Two tasks of one record would otherwise have the same label.
-        tasks = [choice.task for choice, _label in found]
-        labels = Counter(
-            k[0] for k in {(r.label, fold(t)) for r, t in zip(rows, tasks, strict=True)}
-        )
-        rows = [
-            replace(row, task=task) if labels[row.label] > 1 else row
-            for row, task in zip(rows, tasks, strict=True)
-        ]
+        rows = _told_apart(rows, [choice.task for choice, _label in found])
         groups = grouped(rows, lambda row: row.group)
         return tuple(row for key in sorted(groups, key=lambda key: not key) for row in groups[key])
 
@@ -131,3 +123,11 @@ def _labelled(named: dict[str, str]) -> tuple[Model, ...]:
     unlabelled = [name for name, label in named.items() if not label]
     labels = named | dict(zip(unlabelled, model_labels(unlabelled), strict=True))
     return tuple(Model(name, label) for name, label in labels.items())
+
+
+def _told_apart(rows: Sequence[Row], tasks: Sequence[str]) -> list[Row]:
+    """Two tasks of one record would otherwise have the same label."""
+    pairs = list(zip(rows, tasks, strict=True))
+    distinct = {(row.label, task_key(task)) for row, task in pairs}
+    counts = Counter(label for label, _task in distinct)
+    return [replace(row, task=task) if counts[row.label] > 1 else row for row, task in pairs]

@@ -97,11 +97,9 @@ def _of_default_metric(scores: Sequence[Score]) -> list[Score]:
     defaults = [fold(score.metric) for score in sorted(firsts, key=lambda score: not score.main)]
     shared = set.intersection(*({fold(score.metric) for score in run} for run in runs))
     metrics = {next(m for m in defaults if m in shared)} if shared & {*defaults} else {*defaults}
-    kept = [score for score in scores if fold(score.metric) in metrics]
+    kept = [[score for score in run if fold(score.metric) in metrics] for run in runs]
     # A harness that names its main score has also chosen among the filters.
-    mains = {(score.format, score.filter) for score in kept if score.main}
-    decided = {each for each, _filter in mains}
-    return [s for s in kept if s.format not in decided or (s.format, s.filter) in mains]
+    return [score for run in kept for score in [each for each in run if each.main] or run]
 
 
 def _choice(scores: Sequence[Score], failed: Sequence[FailedRun]) -> Choice:

@@ -13,6 +13,7 @@ class NoteKind(Enum):
     """What a note says. The comments give its `details`."""
 
     LIMITED = "limited"  # the number of samples, if it is known
+    CAPPED = "capped"  # for a limited run of unknown size: the limit, as a count or a share
     FAILED = "failed"
     AMBIGUOUS = "ambiguous"
     QUOTED = "quoted"  # the source

@@ -14,10 +14,15 @@ from .numbers import rounded, written
 
 #: The notes that an author may hide.
 CAUTIONS = {NoteKind.CLOSE, NoteKind.CHANCE, NoteKind.CONTAMINATED, NoteKind.SATURATED}
+#: The notes on a score that hold for any mean of it too.
+LIMITS = {NoteKind.LIMITED, NoteKind.CAPPED}
 
 
 def about_score(score: Score, measure: Measure) -> Iterator[Note]:
-    if score.limited:
+    if score.limited and score.n is None and score.limit:
+        size = f"{score.limit * 100:g}%" if score.limit < 1 else f"{score.limit:,.0f}"
+        yield Note(NoteKind.CAPPED, (size,))
+    elif score.limited:
         yield Note(NoteKind.LIMITED, () if score.n is None else (f"{score.n:,}",))
     if score.source:
         yield Note(NoteKind.QUOTED, (score.source,))
@@ -49,10 +54,8 @@ def _is_close(scores: Sequence[Score], measure: Measure) -> bool:
     is_ranked = measure.comparable and measure.higher_is_better is not None
     if not is_ranked or len(scores) < 2 or len({score.model for score in scores}) < len(scores):
         return False
-    ranked = sorted(
-        scores, key=lambda s: scaled(s.value, s), reverse=bool(measure.higher_is_better)
-    )
-    best, second = ranked[:2]
+    ranked = sorted(scores, key=lambda score: scaled(score.value, score))
+    best, second = ranked[-2:] if measure.higher_is_better else ranked[:2]
     if best.stderr is None or second.stderr is None:
         return False
     gap = abs(scaled(best.value, best) - scaled(second.value, second))

@@ -30,7 +30,10 @@ def rounded(number: Decimal, digits: int | None, *, percent: bool) -> Decimal:
 
 def rounded_error(error: Decimal, value: Decimal, digits: int | None, *, percent: bool) -> Decimal:
     """A standard error has its value's decimals, unless those were too few to show it."""
-    found = rounded(error, decimals(value), percent=percent)
+    places = decimals(value)
+    if digits is None and not percent:
+        places = min(places, decimals(error))
+    found = rounded(error, places, percent=percent)
     is_lost = not found or value.adjusted() not in _ORDINARY
     return rounded(error, digits, percent=percent) if is_lost else found
 

@@ -71,7 +71,7 @@ class RowMaker:
             return Cell()
         scores = (run for cell in column for run in cell.runs if isinstance(run, Score))
         mean = sum((scaled(score.value, score) for score in scores), Decimal()) / len(column)
-        limited = (n for cell in column for n in cell.notes if n.kind is NoteKind.LIMITED)
+        limited = (n for cell in column for n in cell.notes if n.kind in notes.LIMITS)
         value = rounded(mean, self.request.digits, percent=found.percent)
         return Cell(value, notes=tuple(dict.fromkeys(limited)))
 
