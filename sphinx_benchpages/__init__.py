@@ -23,6 +23,7 @@ def setup(app: Sphinx) -> ExtensionMetadata:
         directives,
         domain,
         internals,
+        labels,
         pages,
         reading,
         roles,
@@ -34,6 +35,7 @@ def setup(app: Sphinx) -> ExtensionMetadata:
 
     assets.register(app)
     config.register(app)
+    labels.register(app)
 
     # What authors write
     app.add_domain(domain.BenchDomain)

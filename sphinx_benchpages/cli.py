@@ -10,8 +10,10 @@ import os
 import string
 import sys
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
 from pathlib import Path
+from typing import NamedTuple
 
 from . import __version__
 from .catalogue import Code, Loaded, Problem, load
@@ -22,9 +24,11 @@ from .catalogue.tools.export import to_bibtex, to_json
 from .catalogue.tools.lint import lint
 from .catalogue.tools.schema import json_schema
 from .files.text import clean, slug
+from .project import read_conf
 from .results import ResultSource, listing
 from .results import load as load_results
 from .results.formats import formats as result_formats
+from .settings import Settings
 
 
 class Failure(Exception):
@@ -107,7 +111,7 @@ def new(arguments: argparse.Namespace) -> int:
         raise Failure("the id is empty; give one such as my_benchmark")
     name = slug(record_id)
     name = f"record-{name}" if name.partition(".")[0] in NOT_RECORDS else name
-    file = Path(arguments.dir, f"{name}.md")
+    file = Path(arguments.dir or _records_folder(_project(arguments)), f"{name}.md")
     template = string.Template(Path(__file__).with_name("starter.md").read_text("utf-8"))
     if not file.exists() and (entry := _existing(record_id, file.parent)):
         raise Failure(f"{entry} already has the id {record_id!r}; edit it, or choose another id")
@@ -124,8 +128,16 @@ def new(arguments: argparse.Namespace) -> int:
 
 
 def schema(arguments: argparse.Namespace) -> int:
-    print(json.dumps(json_schema(), indent=2))
+    print(json.dumps(json_schema(_project(arguments).settings.fields), indent=2))
     return 0
+
+
+def _records_folder(project: _Project) -> Path:
+    """The first folder of the project's own records."""
+    base = project.folder or Path()
+    own = (s for s in project.settings.records if not (s.overlay or s.package or s.format))
+    folder = next((base / s.path for s in own if (base / s.path).is_dir()), base / "records")
+    return Path(os.path.normpath(folder))
 
 
 def _existing(record_id: str, folder: Path) -> str | None:
@@ -133,15 +145,58 @@ def _existing(record_id: str, folder: Path) -> str | None:
     return next((e.place.file for e in entries if slug(e.id) == slug(record_id)), None)
 
 
+class _Project(NamedTuple):
+    """What ``--conf`` says. Without it, the paths are all that there is."""
+
+    settings: Settings = Settings()
+    folder: Path | None = None
+    language: str = "en"
+    mistakes: Sequence[str] = ()
+
+    def problems(self, messages: Iterable[str]) -> list[Problem]:
+        file = str(Path(self.folder or "", "conf.py"))
+        return [Problem(Code.CONFIG, file, 1, message) for message in messages]
+
+
+def _project(arguments: argparse.Namespace) -> _Project:
+    if arguments.conf is None:
+        return _Project()
+    folder = arguments.conf.parent if arguments.conf.name == "conf.py" else arguments.conf
+    try:
+        config = read_conf(folder)
+    except ValueError as error:
+        raise Failure(f"--conf: {error}") from None
+    settings, mistakes = Settings.of(config, folder)
+    return _Project(settings, folder, config.get("language") or "en", mistakes)
+
+
+def _paths(arguments: argparse.Namespace, paths: list[str]) -> list[str]:
+    """Those in ``conf.py`` start from its folder, but those on the command line from here."""
+    return [os.path.abspath(path) for path in paths] if arguments.conf else paths
+
+
 def _load(arguments: argparse.Namespace) -> Loaded:
+    project = _project(arguments)
+    if not (arguments.paths or project.settings.records):
+        raise Failure("give a PATH, or --conf with a project that has records")
     try:
         sources = [
-            RecordSource(path, arguments.reader, arguments.prefix) for path in arguments.paths
+            RecordSource(path, arguments.reader, arguments.prefix)
+            for path in _paths(arguments, arguments.paths)
         ]
     except ValueError as error:
         raise Failure(str(error)) from None
-    sources += [RecordSource(path, overlay=True) for path in arguments.overlay]
-    return load(sources, language=arguments.language)
+    overlays = [RecordSource(p, overlay=True) for p in _paths(arguments, arguments.overlay)]
+    loaded = load(
+        [*(sources or project.settings.records), *overlays],
+        base=project.folder,
+        language=arguments.language or project.language,
+        fields=project.settings.fields,
+        documents=project.folder,
+    )
+    unknown = () if sources else project.settings.unknown_names(loaded.catalogue)
+    problems = project.problems([*project.mistakes, *unknown])
+    return replace(loaded, problems=problems + loaded.problems)
 
 
 def _wanted(problems: list[Problem], arguments: argparse.Namespace) -> list[Problem]:
@@ -174,13 +229,15 @@ def _days(text: str) -> int:
 def _parser() -> argparse.ArgumentParser:
     reading = argparse.ArgumentParser(add_help=False)
     add = reading.add_argument
-    add("paths", nargs="+", metavar="PATH", help="folders, files or globs of records")
+    add("paths", nargs="*", metavar="PATH", help="folders, files or globs of records")
     add("--from", dest="reader", choices=formats(), help="the format of PATH (default: detected)")
     add("--prefix", default="", help="put this before every id in PATH")
     add("--overlay", action="append", default=[], metavar="PATH", help="corrections to apply")
-    add("--language", default="en", help="for catalogues in several languages (default: en)")
-    ignoring = argparse.ArgumentParser(add_help=False)
-    ignoring.add_argument(
+    add("--language", help="for catalogues in several languages (default: en)")
+    conf = argparse.ArgumentParser(add_help=False)
+    conf.add_argument("--conf", type=Path, metavar="DIR", help="use the settings in DIR/conf.py")
+    common = argparse.ArgumentParser(add_help=False, parents=[conf])
+    common.add_argument(
         "--ignore",
         action="append",
         default=[],
@@ -194,7 +251,7 @@ def _parser() -> argparse.ArgumentParser:
     parser.add_argument("--version", action="version", version=__version__)
     commands = parser.add_subparsers(required=True, metavar="COMMAND")
 
-    command = commands.add_parser("check", parents=[reading, ignoring], help="list every problem")
+    command = commands.add_parser("check", parents=[reading, common], help="list every problem")
     command.add_argument("--format", choices=["text", "json"], default="text")
     command.add_argument("--strict", action="store_true", help="exit 1 on notes too")
     command.add_argument(
@@ -202,19 +259,17 @@ def _parser() -> argparse.ArgumentParser:
     )
     command.set_defaults(run=check)
 
-    command = commands.add_parser("new", help="write a starter record")
+    command = commands.add_parser("new", parents=[conf], help="write a starter record")
     command.add_argument("id", metavar="ID")
-    command.add_argument("--dir", default="records", help="where to write it (default: records)")
+    command.add_argument("--dir", type=Path, help="where to write it (default: records)")
     command.set_defaults(run=new)
 
-    command = commands.add_parser(
-        "export", parents=[reading, ignoring], help="print JSON or BibTeX"
-    )
+    command = commands.add_parser("export", parents=[reading, common], help="print JSON or BibTeX")
     command.add_argument("--format", choices=["json", "bibtex"], default="json")
     command.add_argument("--ids", metavar="A,B", help="only these records")
     command.set_defaults(run=export)
 
-    command = commands.add_parser("scores", parents=[ignoring], help="list the scores in results")
+    command = commands.add_parser("scores", parents=[common], help="list the scores in results")
     add = command.add_argument
     add("paths", nargs="+", metavar="PATH", help="folders, files or globs of results")
     add("--from", dest="reader", choices=result_formats(), help="the format of PATH")
@@ -222,5 +277,6 @@ def _parser() -> argparse.ArgumentParser:
     add("--all", action="store_true", help="also list the files that were passed over")
     command.set_defaults(run=scores)
 
-    commands.add_parser("schema", help="print the JSON Schema").set_defaults(run=schema)
+    command = commands.add_parser("schema", parents=[conf], help="print the JSON Schema")
+    command.set_defaults(run=schema)
     return parser

@@ -46,7 +46,7 @@ def test_options(project):
     assert page.facts(".mine") == {
         "Size": "0",
         "Public test set": "No",
-        "Team owner": "Evals",
+        "team.owner": "Evals",
         "Released": "Not established",
     }
     assert page.links()["the card"] == "#my-card"
@@ -121,9 +121,9 @@ def test_the_scale_draws_only_what_is_known(demo):
     assert marks(mmlu) == {
         "Random baseline": "--at:25.0%",
         "Human baseline": "--at:89.8%",
-        "Best known score": "--at:90.0%",
+        "Record's top score": "--at:90.0%",
     }
-    assert mmlu.facts(".bench-scale")["Best known score"] == "90% (2023-12)"
+    assert mmlu.facts(".bench-scale")["Record's top score"] == "90% (2023-12)"
     assert "Human baseline" not in marks(demo.page("benchmarks/gsm8k"))
     assert marks(demo.page("benchmarks/kaoshi")) == {}
     assert "Scores run up to 100%" in demo.page("benchmarks/kaoshi").text

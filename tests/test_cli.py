@@ -1,5 +1,6 @@
 import datetime
 import json
+import re
 
 import jsonschema
 import pytest
@@ -8,6 +9,8 @@ from support import RECORDS, REPOSITORY, python
 
 from sphinx_benchpages.catalogue import load
 from sphinx_benchpages.cli import main
+
+MANUAL = "".join(file.read_text("utf-8") for file in REPOSITORY.glob("docs/*.md"))
 
 
 @pytest.fixture
@@ -143,7 +146,11 @@ def test_the_schema_takes_good_records_and_refuses_bad_ones(run):
     assert valid(json.loads((RECORDS / "kaoshi.json").read_bytes()))
     assert valid(yaml.safe_load((RECORDS / "wikitext.yaml").read_bytes()))
     assert valid(json.loads(run("export", RECORDS)[1]))
-    assert not valid({"id": "a"})
+    assert valid(yaml.safe_load(re.findall(r"(?s)```yaml\n(- id: gsm8k.*?)```", MANUAL)[0]))
+    assert valid({"name": "A", "released": "2024-12"})
+    assert valid({"a": {"category": "math"}})
+    assert not valid({"category": "math"})
+    assert not valid({"name": "A", "released": "2024-13"})
     assert not valid({"page": {"id": "a", "name": "A", "dataset": {"size": "many"}}})
 
 

@@ -31,8 +31,9 @@ def test_markdown_records_in_the_source_folder_are_not_pages(project, folder):
     project.configure(benchpages_records=folder)
     include = "```{include} /no/such/file\n```\n"
     project.write(f"{folder}/a.md", f"---\nid: a\nname: A\n---\n{include}")
-    project.write(f"{folder}/README.md", include)
-    project.write(f"{folder}/_drafts/b.md", include)
+    if folder != ".":  # there, a README is one of the project's own pages
+        project.write(f"{folder}/README.md", include)
+    project.write(f"{folder}/_drafts/b.md", f"---\nid: b\nname: B\n---\n{include}")
     project.write(f"{folder}/mine.md", "---\norphan: true\n---\n# Mine\n")
     mine = f"{folder}/mine".removeprefix("./")
     assert project.build().read == {"index", "benchmarks/index", "benchmarks/a", mine}
@@ -88,7 +89,7 @@ def test_without_records_there_are_no_pages_and_no_warning(project):
     project.index("", toctree=())
     assert project.build().read == {"index"}
     project.index(":bench:`a`", toctree=())
-    assert "check benchpages_records" in project.build(warns=True).warnings[0]
+    assert "{'package': 'lm_eval'}" in project.build(warns=True).warnings[0]
 
 
 @pytest.mark.parametrize(

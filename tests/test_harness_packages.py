@@ -282,7 +282,9 @@ def test_mteb_resolves_what_the_source_states(site):
     assert (find.dataset.size, find.dataset.size_note) == (1300, "300 queries and 1,000 documents.")
     assert (find.status, find.lineage.successors) == ("superseded", ("Find.v2",))
     assert site.catalogue.citation("Find").key == "find"
-    assert site.page("benchmarks/find").facts()["Languages"] == "English, Simplified Chinese, Python"
+    assert (
+        site.page("benchmarks/find").facts()["Languages"] == "English, Simplified Chinese, Python"
+    )
 
 
 def test_what_mteb_would_have_to_run_is_unknown(site):

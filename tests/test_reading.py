@@ -231,7 +231,7 @@ def test_records_are_frozen(read):
         ("a.json", '```json\n{"id": "a", "name": "A"}\n```', 1, "code fence"),
         ("a.yaml", "id: a\ndataset:\n\tsize: 1\n", 3, "no tabs"),
         ("a.md", "id: a\nname: A\n", 1, "between two lines"),
-        ("a.yaml", "name: A\n", 1, "needs 'id'"),
+        ("a.yaml", "title: A\n", 1, "'map': {'title': 'name'}"),
         ("a.json", "", 1, "holds no record"),
         ("a.json", '{"format": "benchpages", "format_version": 2, "records": []}', 1, "upgrade"),
     ],

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import re
 from collections.abc import Callable
-from functools import partial
 from typing import Any, ClassVar, cast
 
 from docutils import nodes
@@ -12,19 +11,20 @@ from docutils.parsers.rst import directives
 from sphinx.util.docutils import SphinxDirective
 
 from ..catalogue import Code, Record
+from ..catalogue.queries.facets import FACETS
 from ..files.problems import hint
-from ..files.text import fold, slug
+from ..files.text import slug
 from ..render.elements import AUTHORED_CLASSES, ROOT_CLASSES, box, captioned, el, line, list_caption
 from ..render.lists import LAYOUTS, listing
 from ..render.record import DEFAULT_PARTS, PARTS, embedded, page_anchor
 from .lookup import Lookup
-from .options import phrases, words
+from .options import words
 from .placeholders import cited_list, index_entries
 from .state import ListRequest
 
 OptionSpec = dict[str, Callable[[str], Any]]
 
-_FILTERS = ("category", "tags", "status", "language", "harness", "family")
+_FILTERS = {facet.option: facet for facet in FACETS.values() if facet.option}
 
 
 class _Directive(SphinxDirective):
@@ -72,7 +72,7 @@ class BenchmarkDirective(_Directive):
     has_content = True
     option_spec: ClassVar[OptionSpec] = {
         "show": words,
-        "fields": words,
+        "fields": directives.unchanged_required,
         "no-index": directives.flag,
         "class": directives.class_option,
         "name": directives.unchanged,
@@ -109,8 +109,9 @@ class BenchmarkListDirective(_Directive):
     option_spec: ClassVar[OptionSpec] = {
         **dict.fromkeys(_FILTERS, directives.unchanged_required),
         "cited": directives.unchanged,
-        "columns": words,
-        "sort": words,
+        "columns": directives.unchanged_required,
+        "sort": directives.unchanged_required,
+        "where": directives.unchanged_required,
         "layout": directives.unchanged_required,
         "show": words,
         "caption": directives.unchanged_required,
@@ -148,42 +149,27 @@ class BenchmarkListDirective(_Directive):
             records = filter(None, map(lookup.record, words(self.arguments[0])))
             ids = tuple(dict.fromkeys(record.id for record in records))
         filters: list[tuple[str, tuple[str, ...]]] = []
-        for option in _FILTERS:
-            facet = "tag" if option == "tags" else option
-            written = phrases(options.get(option, ""), partial(_is_value, lookup, facet))
-            values = [lookup.filter_value(facet, value) for value in written]
-            if facet == "tag":  # a record needs every tag, but only one value of anything else
-                filters += [(facet, (value,)) for value in values]
+        for option, facet in _FILTERS.items():
+            values = lookup.filter_values(facet, options.get(option, ""))
+            if option == "tags":  # a record needs every tag, but only one value of anything else
+                filters += [(facet.name, (value,)) for value in values]
             elif values:
-                filters.append((facet, tuple(values)))
-        order = [
-            (field, word.startswith("-"))
-            for word in options.get("sort", ())
-            if (field := lookup.field(word.removeprefix("-")))
-        ]
+                filters.append((facet.name, tuple(values)))
+        filters += lookup.where(options.get("where", ""))
+        order = lookup.order(options.get("sort", ""))
         layout = self.choice(lookup, "layout", options.get("layout", "table"), tuple(LAYOUTS))
         cited, suffix = None, ""
         if "cited" in options:
             scope = options["cited"] or "project"
             cited = self.choice(lookup, ":cited: value", scope, ("project", "page")) or "project"
             suffix = f"cited-{self.unique('')}"
-        columns = lookup.fields(options.get("columns", []))
+        columns = lookup.fields(options.get("columns", ""))
         if "show" in options and layout not in ("cards", None):
             lookup.warn(Code.OPTION, ":show: picks the parts of cards; add :layout: cards")
         show = self.parts(lookup)
         return ListRequest(
             ids, tuple(filters), columns, order, layout or "table", show, cited, suffix
         )
-
-
-def _is_value(lookup: Lookup, facet: str, text: str) -> bool:
-    """Whether `text`, as a whole, is a value that some record has."""
-    if facet == "family" and lookup.catalogue.find(text):
-        return True
-    spelling = lookup.catalogue.spelling(facet, text)
-    # A language is found by its first part alone, so "zh-TW, en" would pass for Chinese.
-    is_single = not re.search(",| - ", text)
-    return spelling is not None and (is_single or fold(spelling) == fold(text))
 
 
 DIRECTIVES = {"benchmark": BenchmarkDirective, "benchmark-list": BenchmarkListDirective}

@@ -11,8 +11,8 @@ from sphinx.domains import Domain, ObjType
 from ..catalogue import Catalogue
 from ..catalogue.queries.questions import Questions
 from ..files.text import fold
+from ..settings import Settings
 from . import links
-from .config import Settings
 from .plan import Page, plan
 from .site import Site
 from .state import PageState
@@ -62,6 +62,8 @@ class BenchDomain(Domain):
         #: For each page, a digest of what it shows: as it should be, and as last written.
         self.fingerprints: dict[str, str] = {}
         self.written: dict[str, str] = {}
+        #: Documents that a records source reaches too, but passes over for their names.
+        self.spared: Set[str] = frozenset()
         self.warned_about_latex = False
 
     @property

@@ -2,40 +2,42 @@
 
 from __future__ import annotations
 
+import re
+from collections.abc import Iterator
+from dataclasses import replace
 from functools import partial
 from typing import TYPE_CHECKING
 
 from docutils import nodes
 
 from ..catalogue import Code, Record
-from ..catalogue.model.fields import FIELDS, Field
-from ..catalogue.model.languages import language_code
-from ..catalogue.model.record import Harness
-from ..catalogue.model.spec import specs
-from ..catalogue.queries.query import FACETS
+from ..catalogue.model.fields import Field
+from ..catalogue.queries.facets import FACETS, Facet, facet_of
 from ..catalogue.queries.questions import Questions
 from ..files.problems import hint
+from ..files.text import fold
 from ..render.context import Context
 from .domain import BenchDomain
 from .links import unknown_benchmark
 from .log import warn
 from .myst import add_myst
+from .options import conditions, names, phrases
 
 if TYPE_CHECKING:
     from sphinx.environment import BuildEnvironment
-
-#: Values that are no mistake even if no record has them.
-_ALWAYS_VALID = {
-    "status": (*FIELDS["status"].spec.choices, "unknown"),
-    "harness": tuple(name for name in specs(Harness) if name != "other"),
-}
 
 
 def context_for(
     env: BuildEnvironment, catalogue: Questions, document: nodes.document | None = None
 ) -> Context:
     """A body in MyST can be rendered only into a `document` that is being read."""
-    return Context(catalogue, env.config.language, partial(add_myst, document))
+    domain = BenchDomain.of(env)
+    scores = None
+    if document is not None:
+        scores = domain.answers.recording_scores(domain.current_state().asked)
+    layout, fields = domain.settings.layout, domain.settings.fields
+    myst = partial(add_myst, document)
+    return Context(catalogue, env.config.language, layout, fields, myst, scores)
 
 
 class Lookup:
@@ -63,19 +65,57 @@ class Lookup:
             self.warn(Code.OPTION, f"unknown field {path!r}{self.catalogue.suggest_field(path)}")
         return field
 
-    def fields(self, paths: list[str]) -> tuple[Field, ...]:
+    def fields(self, text: str) -> tuple[Field, ...]:
+        paths = names(text, self.catalogue.field)
         return tuple(dict.fromkeys(filter(None, map(self.field, paths))))
 
-    def filter_value(self, facet: str, value: str) -> str:
-        if facet == "family" and (record := self.catalogue.find(value)):
+    def order(self, text: str) -> list[tuple[Field, bool]]:
+        """The fields of ``:sort:``, each with whether it runs from high to low."""
+        paths = names(text, lambda path: self.catalogue.field(path.removeprefix("-")))
+        found = ((self.field(path.removeprefix("-")), path.startswith("-")) for path in paths)
+        return [(field, descending) for field, descending in found if field]
+
+    def where(self, text: str) -> Iterator[tuple[str, tuple[str, ...]]]:
+        """The filters of ``:where: owner=search, stage=beta``."""
+        wanted: dict[str, list[str]] = {}
+        for path, values in conditions(text, self.catalogue.field):
+            if not (path and values):
+                fix = "write a field, '=' and a value, as in owner=search"
+                self.warn(Code.OPTION, f":where: has {path or values!r}; {fix}")
+                yield "id", ()  # a filter that cannot be read must not let every record through
+            elif facet := self._facet(path):
+                wanted.setdefault(facet.name, []).extend(self.filter_values(facet, values))
+            else:
+                yield "id", ()
+        yield from ((name, tuple(values)) for name, values in wanted.items())
+
+    def filter_values(self, facet: Facet, text: str) -> list[str]:
+        written = phrases(text, partial(self._is_value, facet))
+        return [self._filter_value(facet, value) for value in written]
+
+    def _facet(self, path: str) -> Facet | None:
+        if path.lower() in FACETS and not self.catalogue.field(path):
+            return FACETS[path.lower()]
+        field = self.field(path)
+        return facet_of(field) if field else None
+
+    def _is_value(self, facet: Facet, text: str) -> bool:
+        """Whether `text`, as a whole, is a value that some record has."""
+        if facet.name == "family" and self.catalogue.find(text):
+            return True
+        spelling = self.catalogue.spelling(facet.name, text)
+        # A language is found by its first part alone, so "zh-TW, en" would pass for Chinese.
+        is_single = facet.name != "language" or not re.search(",| - ", text)
+        return spelling is not None and (is_single or fold(spelling) == fold(text))
+
+    def _filter_value(self, facet: Facet, value: str) -> str:
+        if facet.name == "family" and (record := self.catalogue.find(value)):
             return record.id
-        valid = _ALWAYS_VALID.get(facet, ())
-        if not (
-            self.catalogue.spelling(facet, value)
-            or FACETS[facet].key(value) in map(FACETS[facet].key, valid)
-            or (facet == "language" and language_code(value))
-        ):
-            known = [*valid, *(each.name for each in self.catalogue.facet_values(facet).values())]
-            code = Code.REF if facet in {"category", "tag"} else Code.OPTION
-            self.warn(code, f"unknown {facet} {value!r}{hint(value, known)}")
+        facet = replace(facet, field=facet.field.as_set(self.context.field_settings))
+        if not (self.catalogue.spelling(facet.name, value) or facet.allows(value)):
+            in_use = (each.name for each in self.catalogue.facet_values(facet.name).values())
+            known = [*facet.field.choices, *facet.always, *in_use]
+            code = Code.REF if facet.name in {"category", "tag"} else Code.OPTION
+            name = facet.name if facet.name in FACETS else facet.field.path
+            self.warn(code, f"unknown {name} {value!r}{hint(value, known)}")
         return value

@@ -8,6 +8,7 @@ from collections.abc import Callable
 from docutils.parsers.rst import directives
 
 _QUOTED = r"""(?<![^\s,\[])(?:"[^"]*"|'[^']*')(?![^\s,\]])"""
+_PIECE = re.compile(r"""(?:"[^"]*"|[^,])+""")
 _SEPARATOR = re.compile(rf"{_QUOTED}|(,|(?:^|\s)-\s)")
 
 
@@ -15,6 +16,45 @@ def words(argument: str) -> list[str]:
     """The items of ``a b``, ``a, b``, or the same list in YAML, as MyST's authors may write it."""
     items = " ".join(phrases(directives.unchanged_required(argument))).split()
     return [item for item in items if item != "-"]
+
+
+def names(text: str, is_known: Callable[[str], object]) -> list[str]:
+    """Like `words`, but a name may hold spaces or brackets if `is_known` accepts it."""
+    found = []
+    for phrase in phrases(text, is_known):
+        rest = [word for word in phrase.split() if word != "-"]
+        if is_known(phrase) and not all(map(is_known, rest)):
+            rest = [phrase]
+        strays: list[str] = []  # unknown words in a row are one misspelt name
+        while rest:
+            sizes = (n for n in range(len(rest), 0, -1) if is_known(" ".join(rest[:n])))
+            size = 1 if all(map(is_known, rest)) else next(sizes, 0)
+            if size:
+                found += [" ".join(strays), " ".join(rest[:size])]
+            strays = [] if size else [*strays, rest[0]]
+            rest = rest[size or 1 :]
+        found.append(" ".join(strays))
+    return list(filter(None, found))
+
+
+def conditions(text: str, is_field: Callable[[str], object]) -> list[tuple[str, str]]:
+    """The fields in ``owner=search, ads, stage=beta``, each with the text of its values."""
+    text = " ".join(text.split())
+    if text.startswith("[") and text.endswith("]") and not is_field(text.partition("=")[0]):
+        text = text[1:-1]
+    text = text.removeprefix("- ").replace(" - ", ", ") if text.startswith("- ") else text
+    found: list[list[str]] = []
+    for piece in _PIECE.findall(text):
+        name, equals, values = piece.partition("=")
+        name = name.strip().strip("\"'")
+        if equals and (not re.fullmatch(_QUOTED, piece.strip()) or is_field(name)):
+            is_whole = re.fullmatch(_QUOTED, piece.strip()) and not re.search(_QUOTED, values)
+            found.append([name, values.strip()[:-1] if is_whole else values.strip()])
+        elif found:
+            found[-1][1] += f",{piece}"
+        else:
+            found.append(["", piece])
+    return [(name, values) for name, values in found]
 
 
 def phrases(text: str, is_known: Callable[[str], object] = lambda _text: False) -> list[str]:

@@ -13,9 +13,11 @@ from sphinx.util.display import status_iterator
 
 from ..catalogue import Code, Loaded, load
 from ..catalogue.loading.finder import Found
+from ..catalogue.loading.read import holds_record
+from ..settings import Settings
 from . import internals
 from .collect import visible_uses
-from .config import Settings
+from .config import check_names, settings_of
 from .domain import BenchDomain
 from .log import warn
 from .plan import OVERVIEW
@@ -42,12 +44,15 @@ def find_outdated(
     app: Sphinx, env: BuildEnvironment, added: set[str], changed: set[str], removed: set[str]
 ) -> list[str]:
     domain = BenchDomain.of(env)
-    settings = Settings.of(app)
+    settings = settings_of(app)
     loaded = _load(app, settings)
     domain.start(settings, loaded.catalogue)
     domain.builder = app.builder
 
-    hidden = _record_docnames(env, loaded.claimed)
+    spared = _markdown_under(env, loaded.spared)
+    drafts = {docname for docname in spared if holds_record(env.doc2path(docname))}
+    hidden = _markdown_under(env, loaded.claimed) | drafts
+    domain.spared = spared - hidden
     internals.detach(env, hidden)
     env.found_docs.difference_update(hidden)
     replaced = frozenset(domain.pages.keys() & env.found_docs)
@@ -77,9 +82,11 @@ def find_outdated(
 
 def _load(app: Sphinx, settings: Settings) -> Loaded:
     loaded = load(
-        settings.sources,
+        settings.records,
         base=Path(app.confdir),
         language=app.config.language,
+        fields=settings.fields,
+        documents=Path(app.srcdir),
         cache=state_folder(app) / "records.pickle",
         progress=partial(_with_progress, verbosity=app.verbosity),
     )
@@ -88,6 +95,7 @@ def _load(app: Sphinx, settings: Settings) -> Loaded:
             warn(problem.code, f"benchpages_records in conf.py: {problem.file}: {problem.text}")
         elif problem.code.severity == "warning":
             warn(problem.code, problem.text, f"{problem.file}:{problem.line}")
+    check_names(settings, loaded.catalogue)
     return loaded
 
 
@@ -106,14 +114,14 @@ def _with_progress(files: Sequence[Found], verbosity: int) -> Iterable[Found]:
     return chain.from_iterable(shown)
 
 
-def _record_docnames(env: BuildEnvironment, claimed: set[str]) -> set[str]:
-    """Markdown among the records that Sphinx took for pages, and would run as MyST."""
+def _markdown_under(env: BuildEnvironment, paths: set[str]) -> set[str]:
+    """The Markdown in these files and folders that Sphinx took for pages, to run as MyST."""
     found = set()
-    for docname in env.found_docs:
+    for docname in env.found_docs if paths else ():
         path = os.path.normpath(env.doc2path(docname))
         if path.lower().endswith((".md", ".markdown")):
             real = Path(path).resolve()
-            if not claimed.isdisjoint(map(str, [path, real, *Path(path).parents])):
+            if not paths.isdisjoint(map(str, [path, real, *Path(path).parents])):
                 found.add(docname)
     return found
 
@@ -121,6 +129,8 @@ def _record_docnames(env: BuildEnvironment, claimed: set[str]) -> set[str]:
 def finish(app: Sphinx, env: BuildEnvironment) -> None:
     domain = BenchDomain.of(env)
     internals.detach(env, domain.generated)
+    for docname in domain.spared:  # a README beside the records need not be in a toctree
+        env.metadata[docname].setdefault("orphan", "")
     authored = domain.states.keys() - domain.generated
     uses = {docname: visible_uses(app, docname, domain.states[docname]) for docname in authored}
     domain.site = Site(domain.catalogue, domain.pages, uses)

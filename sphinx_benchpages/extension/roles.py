@@ -67,8 +67,19 @@ class ValueRole(SphinxRole):
         node.attributes.update(support_smartquotes=False, bench_mentions=lookup.mentions)
         return [node], []
 
+    def _split(self, lookup: Lookup) -> tuple[str, str]:
+        """The record's name and the field's path, either of which may hold spaces."""
+        words, catalogue = self.text.split(), lookup.catalogue
+        cuts = range(len(words) - 1, 0, -1)
+        splits = [(" ".join(words[:n]), " ".join(words[n:]).strip('"')) for n in cuts]
+
+        def known(split: tuple[str, str]) -> tuple[bool, bool]:
+            return bool(catalogue.claimants(split[0])), bool(catalogue.field(split[1]))
+
+        return max(splits, key=known, default=("", ""))
+
     def _content(self, lookup: Lookup) -> list[nodes.Node]:
-        name, _space, path = " ".join(self.text.split()).rpartition(" ")
+        name, path = self._split(lookup)
         if not name:
             example = "as in :bench:value:`humaneval dataset.size`"
             lookup.warn(Code.OPTION, f"{self.text!r} needs an id and then a field, {example}")

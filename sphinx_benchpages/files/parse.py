@@ -95,7 +95,7 @@ class Place:
     def problem(self, code: Code, message: str, *keys: str | int) -> Problem:
         name = "".join(f"[{key}]" if isinstance(key, int) else f".{key}" for key in keys)
         name = repr(name.removeprefix("."))[1:-1]  # a key may hold a newline
-        dotted = (".".join(map(str, keys[:length])) for length in range(len(keys), 0, -1))
+        dotted = (_name(keys[:length]) for length in range(len(keys), 0, -1))
         if origin := next(filter(None, map(self.origins.get, dotted)), None):
             message = f"in {origin}, {message}"
         return Problem(code, self.file, self.line(*keys), message, name)

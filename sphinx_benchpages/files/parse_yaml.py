@@ -117,15 +117,15 @@ class YamlFile:
                 raise Unreadable(message, self._line(key))
             event = self._next()
             if end and self._is_stray(key, event):
-                comma = "," if key.start_mark.index == end + 1 else ", "
-                pieces[name].append(comma + key.value)
-                end = key.end_mark.index
+                start, stop = _span(key)
+                pieces[name].append(("," if start == end + 1 else ", ") + key.value)
+                end = stop
                 continue
             name = Repeat(key.value) if key.value in mapping else key.value
             mapping[name] = self._value(event, (*path, key.value), key)
             if flow:
                 unquoted = type(event) is ScalarEvent and event.implicit[0] and event.value
-                end = event.end_mark.index if unquoted else None
+                end = _span(event)[1] if unquoted else None
                 pieces[name] = [event.value] if unquoted else []
         for name, parts in pieces.items():
             if len(parts) > 1:
@@ -144,6 +144,10 @@ class YamlFile:
 @lru_cache(maxsize=4096)
 def _unquoted(text: str) -> Any:
     return _WORDS[text] if text in _WORDS else lossless_number(text)
+
+
+def _span(event: Any) -> tuple[int, int]:
+    return event.start_mark.index, event.end_mark.index
 
 
 def _merge_keys(mapping: dict[str, Any]) -> dict[str, Any]:

@@ -63,6 +63,14 @@ def slug(name: str) -> str:
     return f"{ascii_words(key) or 'x'}--{digest(key)[:8]}"
 
 
+def id_from_name(name: str) -> str:
+    """The id of a record that gives none: ``cafe-search`` for ``Café Search``."""
+    text = re.sub("[\u0300-\u036f]", "", unicodedata.normalize("NFKD", name.casefold()))
+    text = unicodedata.normalize("NFC", text).replace("+", " plus ").replace("#", " sharp ")
+    words = re.split(r"(?:[^\w.\u0900-\u0eff]|(?<!\d)\.|\.(?!\d))+", text)  # keeps a version's dot
+    return "-".join(filter(None, words)) or name
+
+
 def ascii_words(text: str) -> str:
     """The readable part of a slug or anchor. It may be empty."""
     text = unicodedata.normalize("NFKD", text.casefold()).encode("ascii", "ignore").decode()

@@ -2,16 +2,19 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass
 
 from docutils import nodes
 from sphinx_design.shared import create_component
 
 from ..catalogue import Record
 from ..catalogue.model.fields import FIELDS, Field
+from ..catalogue.model.kinds import Kind
 from . import markdown
 from .context import Context, _
 from .elements import Child, Purpose, as_nodes, box, chips, code, el, facts, line, link, span, xref
+from .layout import CARD_PARTS
 from .values import RISKS, badge, keyword_badge, label, risk_badge, row
 
 #: These show even when they are unknown, as the two risks do.
@@ -19,6 +22,43 @@ _ALWAYS = ("metric", "dataset.size", "dataset.license")
 _IF_KNOWN = ("dataset.languages", "publisher.org", "harness", "aliases")
 _LINKS = ("dataset.url", "repo_url", "leaderboard_url", "publisher.url")
 _KINSHIP = ("variant_of", "family", "predecessor")
+
+
+#: Fields that a card shows in a way of their own, and not as a row.
+_BADGES = ("category", "status")
+_USUAL_PARTS = frozenset({*CARD_PARTS, *_BADGES, "tags"})
+
+
+@dataclass(frozen=True)
+class Contents:
+    """What one card shows under its name and summary."""
+
+    rows: Sequence[Field]
+    risks: Sequence[Field]
+    gaps: Sequence[Field]
+    #: The names of the other parts, and the paths of the badges and tags.
+    parts: Collection[str]
+
+    @classmethod
+    def of(cls, record: Record, context: Context, rows: Sequence[Field] | None = None) -> Contents:
+        """What the layout asks for, but with a directive's own `rows`."""
+        if (names := context.layout.card) is None:
+            known = [path for path in _IF_KNOWN if FIELDS[path].value(record) is not None]
+            listed = [context.field(path) for path in (*_ALWAYS, *known, *RISKS)]
+            parts = set(_USUAL_PARTS)
+        else:
+            listed = []
+            for field in context.named(names):
+                listed += map(context.field, field.parts) if field.path == "risk" else [field]
+            parts = {n for n in names if n in CARD_PARTS and not context.catalogue.field(n)}
+            parts |= {field.path for field in listed} & {*_BADGES, "tags"}
+        gaps = _gaps(record, listed, parts) if rows is None else []
+        rest = [field for field in dict.fromkeys(listed) if field not in gaps]
+        if rows is None:
+            elsewhere = {*parts, *RISKS, "name", "id", "summary"}
+            rows = [field for field in rest if field.path not in elsewhere]
+        risks = [field for field in rest if field.path in RISKS and field not in rows]
+        return cls(rows, risks, gaps, parts)
 
 
 def card(
@@ -30,29 +70,27 @@ def card(
     own_page: bool = False,
 ) -> nodes.Element:
     """The card. On the record's `own_page`, the title and the sections say some of it."""
-    gaps = _gaps(record) if fields is None else []
-    if fields is None:
-        known = [path for path in _IF_KNOWN if FIELDS[path].value(record) is not None]
-        fields = [FIELDS[path] for path in (*_ALWAYS, *known) if FIELDS[path] not in gaps]
-    risks = [FIELDS[path] for path in RISKS if FIELDS[path] not in (*gaps, *fields)]
+    shown = Contents.of(record, context, fields)
     name = None if own_page else el(nodes.strong, record.name, classes="bench-name")
+    tags = record.tags if "tags" in shown.parts else ()
+    links = _links(record, context) if "links" in shown.parts else []
     return frame(
         [
-            head(record, name, None if own_page else " ", code(record.id)),
+            head(record, shown.parts, name, None if own_page else " ", code(record.id)),
             alias_notice(record, context),
             summary(record),
-            facts(*(row(field, record, context) for field in fields)),
+            facts(*(row(field, record, context) for field in shown.rows)),
             _chips(
-                *(risk_badge(field, record) for field in risks),
-                None if own_page else _kinship(record, context),
+                *(risk_badge(field, record) for field in shown.risks),
+                _kinship(record, context) if "lineage" in shown.parts and not own_page else None,
             ),
-            _not_established(gaps),
-            _chips(*_links(record), classes="bench-links"),
-            _chips(*(xref("tag", tag, f"#{tag}") for tag in record.tags), classes="bench-tags"),
+            _not_established(shown.gaps),
+            _chips(*links, classes="bench-links"),
+            _chips(*(xref("tag", tag, f"#{tag}") for tag in tags), classes="bench-tags"),
             remark,
         ],
         _chips(
-            span(_pedigree(record)),
+            span(_pedigree(record)) if "origin" in shown.parts else None,
             None if own_page else xref("benchmark", record.id, _("Full record"), Purpose.PAGE),
         ),
     )
@@ -65,9 +103,12 @@ def frame(body: Sequence[Child], footer: Child = None) -> nodes.Element:
     return create_component("card", ["sd-card", "sd-sphinx-override", "bench-card"], children=parts)
 
 
-def head(record: Record, *title: Child) -> box:
-    category = record.category and badge(xref("category", record.category, record.category))
-    status = record.status and keyword_badge(record.status)
+def head(record: Record, parts: Collection[str], *title: Child) -> box:
+    category = status = None
+    if record.category and "category" in parts:
+        category = badge(xref("category", record.category, record.category))
+    if record.status and "status" in parts:
+        status = keyword_badge(record.status)
     return el(box, el(line, *title), _chips(category, status), classes="bench-head")
 
 
@@ -87,18 +128,20 @@ def alias_notice(record: Record, context: Context) -> line | None:
     return el(line, notice, " ", xref("benchmark", canonical, target), classes="bench-notice")
 
 
-def _gaps(record: Record) -> list[Field]:
+def _gaps(record: Record, listed: Sequence[Field], parts: Collection[str]) -> list[Field]:
     """The unknown rows of a sparse record: one that nobody has researched."""
-    if record.freshness.researched:
+    if record.freshness.researched or "gaps" not in parts:
         return []
-    unknown = [FIELDS[path] for path in (*_ALWAYS, *RISKS) if FIELDS[path].value(record) is None]
+    unknown = [f for f in listed if f.path not in parts and f.value(record) is None]
     return unknown if len(unknown) >= 3 else []
 
 
 def _not_established(gaps: Sequence[Field]) -> line | None:
     if not gaps:
         return None
-    names = ", ".join(label(field).lower() for field in gaps)
+    names = ", ".join(
+        label(f) if f.spec.kind is Kind.OWN or f.setting.label else label(f).lower() for f in gaps
+    )
     text = _("{label}: {value}").format(label=_("Not established"), value=names)
     return el(line, text, classes="bench-quiet bench-gaps")
 
@@ -118,9 +161,9 @@ def _kinship(record: Record, context: Context) -> Child:
     return span(f"{words[relation]} ", target, classes="bench-kinship")
 
 
-def _links(record: Record) -> list[Child]:
-    urls = {_("Paper"): record.paper_url}
-    urls |= {label(FIELDS[path]): FIELDS[path].value(record) for path in _LINKS}
+def _links(record: Record, context: Context) -> list[Child]:
+    urls = {label(context.field("paper.url")): record.paper_url}
+    urls |= {label(context.field(path)): FIELDS[path].value(record) for path in _LINKS}
     return [link(url, text) for text, url in urls.items() if url]
 
 

@@ -2,28 +2,47 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 
 from docutils import nodes
 from sphinx.locale import get_translation
 
 from ..catalogue import Record
+from ..catalogue.model.custom import FieldSettings
+from ..catalogue.model.fields import FIELDS, Field, own_field
 from ..catalogue.queries.questions import Body, Questions
+from ..results.table import ScoreQuestions
+from .layout import Layout
 
 MESSAGE_CATALOG = "sphinx_benchpages"
+
+#: The project's own words for our labels, from its ``.po`` file.
+own_labels: dict[str, str] = {}
 
 _translate = get_translation(MESSAGE_CATALOG)
 
 
 def _(message: str) -> str:
     """A label in the project's language."""
-    return str(_translate(message))
+    return own_labels.get(message) or str(_translate(message))
 
 
 @dataclass(frozen=True)
 class Context:
     catalogue: Questions
     language: str
+    layout: Layout
+    field_settings: FieldSettings
     #: Adds a body that is the user's own MyST to a node.
     add_myst: Callable[[Body, Record, nodes.Element], None]
+    #: The project's own scores. Only a page that is being read can ask about them.
+    scores: ScoreQuestions | None = None
+
+    def field(self, path: str) -> Field:
+        """The field with exactly this path, as the project has set it up."""
+        return (FIELDS.get(path) or own_field(path)).as_set(self.field_settings)
+
+    def named(self, names: Iterable[str]) -> list[Field]:
+        """The fields that the layout names. Any that is unknown has had its warning."""
+        return list(dict.fromkeys(filter(None, map(self.catalogue.field, names))))

@@ -7,9 +7,9 @@ from collections.abc import Collection, Sequence
 from typing import Any
 
 from ..catalogue import Record
-from ..catalogue.model.fields import FIELDS, Field, harness_label, harnesses, natural_key
+from ..catalogue.model.fields import Field, harness_label, harnesses, natural_key
 from ..catalogue.model.languages import base_language, language_code, language_name
-from ..catalogue.queries.query import FACETS
+from ..catalogue.queries.facets import FACETS, Facet, facet_of
 from . import markdown
 from .context import Context, _
 from .values import harness_name, keyword, label
@@ -24,33 +24,25 @@ _DETAILS = (
 
 def filter_data(records: Sequence[Record], columns: Sequence[Field], context: Context) -> str:
     """JSON, whose lists run parallel to the table's rows."""
-    titles = {
-        "category": _("Category"),
-        "tag": _("Tag"),
-        "language": _("Language"),
-        "harness": _("Harness"),
-        "status": _("Status"),
-        "contamination": _("Contamination"),
-        "saturation": _("Saturation"),
-    }
-    found = (_facet(name, title, records, context) for name, title in titles.items())
+    found = (_menu(facet, records, context) for facet in _facets(context))
     facets = [facet for facet in found if facet]
     menus = {facet["name"] for facet in facets}
     data = {
-        "labels": _labels(),
+        "labels": _labels(context),
         "ids": [record.id for record in records],
         "words": [_hidden_words(record, columns, menus, context) for record in records],
         "synonyms": _language_names(records, context),
         "facets": facets,
-        "columns": [_column(field, records) for field in columns],
-        "details": _details(records, columns, context),
+        "columns": [_column(field, records, context) for field in columns],
+        "details": _details(records, columns, menus, context),
     }
     return json.dumps(data, ensure_ascii=False, separators=(",", ":"))
 
 
-def _labels() -> dict[str, str]:
+def _labels(context: Context) -> dict[str, str]:
+    usual = _("Filter by name, topic, language or harness")
     return {
-        "search": _("Filter by name, topic, language or harness"),
+        "search": usual if "harness" in context.layout.facets else _("Filter by any word"),
         "any": _("Any"),
         "count": _("{shown} of {total} benchmarks"),
         "partly": _("{shown} of {total} benchmarks, the first {first} shown"),
@@ -72,19 +64,23 @@ def _labels() -> dict[str, str]:
     }
 
 
-def _column(field: Field, records: Sequence[Record]) -> dict[str, Any]:
-    parts = [label(FIELDS[part]) for part in field.parts]
+def _column(field: Field, records: Sequence[Record], context: Context) -> dict[str, Any]:
+    parts = [label(context.field(part)) for part in field.parts]
     return {"name": field.path, "parts": parts, "ranks": _ranks(field, records)}
 
 
 def _details(
-    records: Sequence[Record], columns: Sequence[Field], context: Context
+    records: Sequence[Record], columns: Sequence[Field], menus: Collection[str], context: Context
 ) -> list[dict[str, Any]]:
     shown = {path for field in columns for path in (field.path, *field.parts)}
     details = []
-    for field in (FIELDS[path] for path in _DETAILS if path not in shown):
-        values = (field_value(field, record, context) for record in records)
-        texts = ["".join(node.astext() for node in each) for each in values]
+    on_card = context.layout.card
+    fields = map(context.field, _DETAILS) if on_card is None else context.named(on_card)
+    shown |= {facet.field.path for facet in _facets(context) if facet.name in menus}
+    for field in (each for each in fields if each.path not in shown):
+        texts = [
+            "".join(n.astext() for n in field_value(field, record, context)) for record in records
+        ]
         if any(texts):
             details.append({"label": label(field), "rows": texts})
     return details
@@ -115,32 +111,41 @@ def _hidden_words(
             words += [language_name(code, each) for each in (context.language, "en", code)]
     for key, name in harnesses(record).items():
         words += [harness_label(key), harness_name(name)]
-    if record.summary and FIELDS["summary"] not in columns:
+    if record.summary and all(field.path != "summary" for field in columns):
         words.append(markdown.plain(record.summary, record))
     return " ".join(dict.fromkeys(words))
 
 
-def _facet(
-    name: str, title: str, records: Sequence[Record], context: Context
-) -> dict[str, Any] | None:
-    values = [FACETS[name].of(record) for record in records]
+def _facets(context: Context) -> list[Facet]:
+    found = {}
+    for name in context.layout.facets:
+        if name in FACETS:
+            found[name] = facet_of(context.field(FACETS[name].field.path))
+        elif field := context.catalogue.field(name):
+            facet = facet_of(field)
+            found[facet.name] = facet
+    return list(found.values())
+
+
+def _menu(facet: Facet, records: Sequence[Record], context: Context) -> dict[str, Any] | None:
+    values = [facet.of(record) for record in records]
     spellings = {key: spelling for each in reversed(values) for key, spelling in each.items()}
     if all(len(each) == len(spellings) for each in values):
         return None  # every row has every value, so it would filter nothing
-    options = [(key, _option(name, spelling, context)) for key, spelling in spellings.items()]
+    options = [(key, _option(facet, spelling, context)) for key, spelling in spellings.items()]
     options.sort(key=lambda option: natural_key(option[1]))
-    return {"name": name, "label": title, "options": options, "rows": [[*each] for each in values]}
+    if facet.name not in FACETS:  # in the order of the field's values, and numbers as numbers
+        options.sort(key=lambda option: facet.field.item_key(spellings[option[0]]))
+    field = facet.field
+    title = _(facet.label) if facet.label and not field.setting.label else label(field)
+    rows = [[*each] for each in values]
+    return {"name": facet.name, "label": title, "options": options, "rows": rows}
 
 
-def _option(facet: str, value: str, context: Context) -> str:
-    match facet:
-        case "category" | "tag":
-            return value
-        case "language":
-            return language_name(base_language(value), context.language)
-        case "harness":
-            return harness_label(value)
-    return keyword(value)
+def _option(facet: Facet, value: str, context: Context) -> str:
+    if facet.shown:
+        return facet.shown(value, context.language)
+    return keyword(value) if facet.field.spec.choices else value
 
 
 def _ranks(field: Field, records: Sequence[Record]) -> list[int | None]:

@@ -11,7 +11,7 @@ from functools import cached_property
 from docutils import nodes
 
 from ..catalogue import Record
-from ..catalogue.model.fields import FIELDS, Field
+from ..catalogue.model.fields import Field, quantity
 from ..catalogue.model.kinds import Kind
 from . import card
 from .context import Context, _
@@ -38,8 +38,6 @@ LONG = 12
 #: More records than this side by side would fit neither a page of furo nor one of paper.
 _ABREAST = 4
 
-_NAME = FIELDS["name"]
-_TOP_SCORE, _AS_OF = FIELDS["saturation.top_score"], FIELDS["saturation.as_of"]
 _DEFAULT_COLUMNS = {
     "table": ("summary", "metric.name", "dataset.size", "risk"),
     "grid": ("metric.name", "dataset.size", "risk"),
@@ -86,30 +84,42 @@ def listing(spec: Listing, context: Context) -> box:
         content = [el(line, _("No benchmarks match."), classes="bench-quiet")]
         return el(box, *content, classes=ROOT_CLASSES)
     if not spec.columns and spec.layout in _DEFAULT_COLUMNS:
-        spec = replace(spec, columns=_usual_columns(spec))
+        spec = replace(spec, columns=_usual_columns(spec, context))
     return el(box, *LAYOUTS[spec.layout](spec, context), classes=ROOT_CLASSES)
 
 
-def _usual_columns(spec: Listing) -> list[Field]:
+def _usual_columns(spec: Listing, context: Context) -> list[Field]:
+    if (chosen := _chosen_columns(spec.layout, context)) is not None:
+        return context.named(chosen)
+
     def known(paths: Sequence[str]) -> list[Field]:
-        fields = (FIELDS[path] for path in paths)
+        fields = map(context.field, paths)
         return [f for f in fields if any(f.value(record) is not None for record in spec.records)]
 
     columns = known(_DEFAULT_COLUMNS[spec.layout])
     return list(dict.fromkeys(columns + known(_SPARE_COLUMNS))) if len(columns) < 2 else columns
 
 
+def _chosen_columns(kind: str, context: Context) -> Sequence[str] | None:
+    """A small card is like a card, and a comparison has all that a card or a table would."""
+    on_card, in_table = context.layout.card, context.layout.columns
+    if kind == "table" or on_card is None:
+        return in_table
+    return on_card if kind == "grid" else (*(in_table or ["summary"]), *on_card)
+
+
 def _table(spec: Listing, context: Context) -> list[nodes.Element]:
     # A row is of no use without a link to its record.
-    columns = list(spec.columns if _NAME in spec.columns else [_NAME, *spec.columns])
+    has_name = any(field.path == "name" for field in spec.columns)
+    columns = list(spec.columns if has_name else [context.field("name"), *spec.columns])
     labels = [label(field) for field in columns]
-    looks = [_look(field) for field in columns]
+    looks = [_look(field, spec.records) for field in columns]
     rows = [[el(cell, text, classes=look) for text, look in zip(labels, looks, strict=True)]]
     for record in spec.records:
         rows.append(
             [
                 el(cell, *spec.heading(record), ids=spec.ids(record), heads_row=True)
-                if field == _NAME
+                if field.path == "name"
                 else el(cell, *shown(field, record, context), classes=look, label=text)
                 for field, text, look in zip(columns, labels, looks, strict=True)
             ]
@@ -117,7 +127,8 @@ def _table(spec: Listing, context: Context) -> list[nodes.Element]:
     node = table(rows, [_width(f) for f in columns], label=_("Benchmarks"), classes="bench-list")
     if spec.always_filter or len(spec.records) > LONG:
         node["html"]["data-bench-filter"] = filter_data(spec.records, columns, context)
-    return [*_unstated(spec.records), node] if spec.always_filter else [node]
+    is_usual = context.layout.columns is None and "language" in context.layout.facets
+    return [*_unstated(spec.records), node] if spec.always_filter and is_usual else [node]
 
 
 def _unstated(records: Sequence[Record]) -> list[line]:
@@ -132,10 +143,17 @@ def _unstated(records: Sequence[Record]) -> list[line]:
     return [el(line, text, classes="bench-quiet bench-unstated")] if text else []
 
 
-def _look(field: Field) -> str:
+def _look(field: Field, records: Sequence[Record]) -> str:
     if field.path == "risk":
         return "bench-risk"
-    return "bench-number" if field.is_numeric else "bench-prose" if _is_prose(field) else ""
+    if field.is_numeric or (field.spec.kind is Kind.OWN and _holds_numbers(field, records)):
+        return "bench-number"
+    return "bench-prose" if _is_prose(field) else ""
+
+
+def _holds_numbers(field: Field, records: Sequence[Record]) -> bool:
+    values = [value for record in records if (value := field.value(record)) is not None]
+    return bool(values) and all(map(quantity, values))
 
 
 def _is_prose(field: Field) -> bool:
@@ -149,7 +167,7 @@ def _width(field: Field) -> int:
         return 25
     if field.is_numeric or field.spec.kind is Kind.DATE:
         return 11
-    return 19 if field == _NAME else 16
+    return 19 if field.path == "name" else 16
 
 
 def _cards(spec: Listing, context: Context) -> list[nodes.Element]:
@@ -164,11 +182,16 @@ def _cards(spec: Listing, context: Context) -> list[nodes.Element]:
 
 
 def _grid(spec: Listing, context: Context) -> list[nodes.Element]:
-    fields = [field for field in spec.columns if field.path not in {"name", "summary", "risk"}]
-    risks = [FIELDS[path] for path in RISKS if FIELDS["risk"] in spec.columns]
+    paths = {field.path for field in spec.columns}
+    parts = {"category", "status"} & paths if context.layout.card else {"category", "status"}
+    elsewhere = {"name", "summary", "risk", *(parts if context.layout.card else ())}
+    fields = [field for field in spec.columns if field.path not in elsewhere]
+    risks = [context.field(path) for path in RISKS if "risk" in paths]
     cards = []
     for record in spec.records:
-        head = card.head(record, el(nodes.strong, *spec.heading(record), classes="bench-name"))
+        head = card.head(
+            record, parts, el(nodes.strong, *spec.heading(record), classes="bench-name")
+        )
         head["ids"] = spec.ids(record)
         rows = facts(*(row(field, record, context) for field in fields))
         badges = el(chips, *(risk_badge(field, record) for field in risks)) if risks else None
@@ -179,12 +202,13 @@ def _grid(spec: Listing, context: Context) -> list[nodes.Element]:
 def _compare(spec: Listing, context: Context) -> list[nodes.Element]:
     names = [el(cell, *spec.heading(record), ids=spec.ids(record)) for record in spec.records]
     rows = [[el(cell, _("Field")), *names]]
+    has_date = any(field.path == "saturation.as_of" for field in spec.columns)
     titles: list[tuple[str, bool]] = [(_("Field"), False)]
     for field in spec.columns:
-        if field != _NAME:
+        if field.path != "name":
             cells = [el(cell, *shown(field, record, context)) for record in spec.records]
             differs = len({each.astext() for each in cells}) > 1 and not _is_prose(field)
-            if field == _TOP_SCORE and _AS_OF not in spec.columns:
+            if field.path == "saturation.top_score" and not has_date:
                 for each, record in zip(cells, spec.records, strict=True):
                     each += _score_date(record)
             titles.append((label(field), differs))

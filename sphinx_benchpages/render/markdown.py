@@ -15,12 +15,14 @@ from docutils import nodes
 from ..catalogue import Record
 from ..catalogue.model.urls import is_url
 from ..catalogue.queries.links import linked_id
+from ..files import limits
 from ..files.text import ascii_words, clean
 from .context import _
 from .elements import as_nodes, cell, code, code_block, el, link, section, span, table, xref
 
 if TYPE_CHECKING:
     from markdown_it import MarkdownIt
+    from markdown_it.rules_block import StateBlock
     from markdown_it.token import Token
 
 #: LaTeX nests lists four deep, and the page around a record may use one. Deeper ones lie flat.
@@ -38,11 +40,29 @@ _BLOCKS = {
 }
 
 
-@cache
-def _parser() -> MarkdownIt:
-    from markdown_it import MarkdownIt  # slow to import, and an unchanged build never needs it
+class _TooManyCells(Exception):
+    """Short rows are filled out, so a small text can make any number of cells."""
 
-    return MarkdownIt("commonmark", {"html": False, "maxNesting": _MAX_NESTING}).enable("table")
+
+@cache
+def _parser(*, tables: bool = True) -> MarkdownIt:
+    from markdown_it import MarkdownIt  # slow to import, and an unchanged build never needs it
+    from markdown_it.rules_block import table as parse_table
+
+    def counted_table(state: StateBlock, start: int, end: int, silent: bool) -> bool:
+        before = len(state.tokens)
+        found = parse_table(state, start, end, silent)
+        cells = sum(token.type in ("th_open", "td_open") for token in state.tokens[before:])
+        state.env["cells"] = state.env.get("cells", 0) + cells
+        if state.env["cells"] > limits.MAX_CELLS:
+            raise _TooManyCells
+        return found
+
+    parser = MarkdownIt("commonmark", {"html": False, "maxNesting": _MAX_NESTING})
+    if tables:
+        parser.block.ruler.at("table", counted_table, {"alt": ["paragraph", "reference"]})
+        parser.enable("table")
+    return parser
 
 
 @lru_cache(maxsize=8192)
@@ -70,7 +90,10 @@ def prose(text: str, record: Record) -> list[nodes.Node]:
 
 def blocks(text: str, record: Record, anchor: str | None = None) -> list[nodes.Node]:
     """`text` as blocks. With an `anchor` to build ids on, its headings begin sections."""
-    tokens = _parser().parse(text)
+    try:
+        tokens = _parser().parse(text)
+    except _TooManyCells:
+        tokens = _parser(tables=False).parse(text)
     if any(token.level >= _MAX_NESTING - 1 for token in tokens):
         return [el(nodes.paragraph, text)]
     root = nodes.Element()

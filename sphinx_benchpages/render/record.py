@@ -7,11 +7,12 @@ from collections.abc import Collection, Iterable, Sequence
 from docutils import nodes
 
 from ..catalogue import Record
-from ..catalogue.model.fields import FIELDS, Field, harnesses, own_field, own_fields
+from ..catalogue.model.fields import FIELDS, Field, harnesses, own_fields
 from ..catalogue.model.kinds import Kind
 from ..files.text import slug
+from ..files.tree import normal_key
 from . import markdown, tables
-from .card import card
+from .card import Contents, card
 from .cite import citation
 from .context import Context, _
 from .elements import (
@@ -32,14 +33,25 @@ from .lineage import lineage
 from .results import results
 from .runs import runs
 from .scale import scale
+from .scores import own_scores
 from .values import harness_name, label, value
 
 PARTS = ("card", "notes", "lineage", "results", "body", "sources", "cite")
 DEFAULT_PARTS = ("card", "sources")
 
-_TASK = ("subcategory", "measures", "task_format", "dataset.modalities", "domains", "refinements")
+_TASK = (
+    *("subcategory", "harness_category", "measures", "task_format", "dataset.modalities"),
+    *("domains", "refinements"),
+)
 _SCORES = ("metric.baseline_note", "saturation.note")
-_DATA = ("dataset.size_note", "dataset.splits", "dataset.public_test_set", "contamination.note")
+_DATA = (
+    "dataset.size_note",
+    "dataset.splits",
+    "dataset.subset_list",
+    "dataset.public_test_set",
+    "contamination.note",
+)
+_RUNNING = ("harness.other", "few_shot_num", "recommended_configs", "judge_configs")
 _PUBLICATION = (
     *("paper.title", "paper.arxiv", "paper.year", "paper.authors", "publisher.authors"),
     *("released", "last_updated"),
@@ -67,13 +79,14 @@ def embedded(
     if "card" in show:
         root += card(record, context, fields=fields, remark=remark)
     if "notes" in show:
-        notes = _notes(record, context).values()
-        if content := [node for _title, found in notes for node in found]:
+        notes = _notes(record, context, _on_card(record, context, fields) if "card" in show else ())
+        if content := [node for _title, found in notes.values() for node in found]:
             root += disclosure(_("Notes"), *content)
     if "lineage" in show:
         root += _captioned(_("Lineage"), lineage(record, context))
     if "results" in show:
         root += _captioned(_("Scores"), scale(record) + results(record))
+        root += _captioned(_("Scores in this project"), own_scores(record, context))
     if "body" in show:
         _add_body(record, context, root, None)
     if "sources" in show:
@@ -89,32 +102,70 @@ def embedded(
     return root
 
 
-def page(record: Record, context: Context, after_card: Child) -> nodes.section:
-    """Every filled field, once."""
-    anchor = page_anchor(record.id)
-    root = section(anchor, [record.name], card(record, context, own_page=True), after_card)
+def page(record: Record, context: Context, mentions: Child) -> nodes.section:
+    """The sections that the layout lists. With the usual one, that is every filled field, once."""
+    anchor, wanted = page_anchor(record.id), context.layout.sections
+    root = section(anchor, [record.name])
     root["classes"] += ROOT_CLASSES.split()
+    said = _on_card(record, context) if "card" in wanted else ()
+    notes = _notes(record, context, said)
 
     def add(name: str, title: str, content: Sequence[Child]) -> None:
         if any(content):
             root.append(section(f"{anchor}--{name}", [title], *content))
 
-    for name, (title, content) in _notes(record, context).items():
-        add(name, title, [*scale(record), *content] if name == "scores" else content)
-    add("lineage", _("Lineage"), lineage(record, context))
-    add("results", _("Results"), results(record))
-    body = section(f"{anchor}--body", [_("In depth")])
-    _add_body(record, context, body, body["ids"][0])
-    if len(body) > 1:
-        root += body
-    add("sources", _("Sources"), tables.sources(record))
-    add("cite", _("Cite"), citation(record, context))
-    add("about", _("About this record"), _details(_ABOUT, record, context))
+    def add_untitled(*content: Child) -> None:
+        """After a section, it joins that section: nothing may stand between two."""
+        parent = root
+        while isinstance(parent[-1], nodes.section):
+            parent = parent[-1]
+        parent.extend(as_nodes(content))
+
+    for name in wanted:
+        match name:
+            case "card":
+                add_untitled(card(record, context, own_page=True))
+            case "mentions":
+                add_untitled(mentions)
+            case "scores":
+                add(name, notes[name][0], [*scale(record), *notes[name][1]])
+            case "lineage":
+                add(name, _("Lineage"), lineage(record, context))
+            case "results":
+                add("own-scores", _("Scores in this project"), own_scores(record, context))
+                add(name, _("Results"), results(record))
+            case "body":
+                body = section(f"{anchor}--body", [_("In depth")])
+                _add_body(record, context, body, body["ids"][0])
+                root.extend([body] if len(body) > 1 else [])
+            case "sources":
+                add(name, _("Sources"), tables.sources(record))
+            case "cite":
+                add(name, _("Cite"), citation(record, context))
+            case "about":
+                is_its_own = record.disposition.canonical_id == record.id
+                left_out = (*said, *["disposition.canonical_id"] * is_its_own)
+                add(name, _("About this record"), _details(_ABOUT, left_out, record, context))
+            case _:
+                add(name, *notes[name])
     return root
 
 
-def _notes(record: Record, context: Context) -> dict[str, tuple[str, list[nodes.Node]]]:
+def _on_card(record: Record, context: Context, fields: Sequence[Field] | None = None) -> set[str]:
+    """The keys of the fields that need not be said again, where the layout chooses the card."""
+    if context.layout.card is None:
+        return set()
+    return {normal_key(field.path) for field in Contents.of(record, context, fields).rows}
+
+
+def _notes(
+    record: Record, context: Context, said: Collection[str]
+) -> dict[str, tuple[str, list[nodes.Node]]]:
     """What the card leaves out: each section's title and content, by its name."""
+
+    def details(*paths: str) -> list[nodes.Node]:
+        return _details(paths, said, record, context)
+
     # The scale shows this date, but only beside a score.
     undated = ["saturation.as_of"] if record.saturation.top_score is None else []
     named = harnesses(record)
@@ -124,22 +175,30 @@ def _notes(record: Record, context: Context) -> dict[str, tuple[str, list[nodes.
         for key, name in named.items()
         if harness_name(name) != name or (name.count(", ") > 2 and not record.runs)
     ]
-    own = [path for path in own_fields(record) if path not in {f"harness.{key}" for key in named}]
-    running = _details([*wordy, "harness.other"], record, context) + runs(record)
+    own = [
+        path
+        for path, found in own_fields(record).items()
+        if path not in {f"harness.{key}" for key in named} and not _is_summary(path, found, record)
+    ]
     return {
-        "task": (_("Task"), _details(_TASK, record, context)),
-        "scores": (_("Scores"), _details([*_SCORES, *undated], record, context)),
-        "data": (_("Data"), _details(_DATA, record, context)),
-        "running": (_("Running it"), running),
-        "publication": (_("Publication"), _details(_PUBLICATION, record, context)),
-        "more": (_("More"), _details(own, record, context)),
+        "task": (_("Task"), details(*_TASK)),
+        "scores": (_("Scores"), details(*_SCORES, *undated)),
+        "data": (_("Data"), details(*_DATA)),
+        "running": (_("Running it"), details(*wordy, *_RUNNING) + runs(record)),
+        "publication": (_("Publication"), details(*_PUBLICATION)),
+        "more": (_("More"), details(*own)),
     }
 
 
-def _details(paths: Iterable[str], record: Record, context: Context) -> list[nodes.Node]:
+def _is_summary(path: str, found: object, record: Record) -> bool:
+    return normal_key(path) == "description" and found == record.summary
+
+
+def _details(
+    paths: Iterable[str], said: Collection[str], record: Record, context: Context
+) -> list[nodes.Node]:
     rows = []
-    for path in paths:
-        field = FIELDS.get(path) or own_field(path)
+    for field in (context.field(path) for path in paths if normal_key(path) not in said):
         if (found := field.value(record)) is not None:
             is_prose = field.spec.kind is Kind.PROSE
             content = markdown.prose(found, record) if is_prose else value(field, record, context)

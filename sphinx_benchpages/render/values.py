@@ -4,16 +4,17 @@ from __future__ import annotations
 
 from collections.abc import Collection, Mapping
 from typing import Any
+from urllib.parse import unquote, urlsplit
 
 from docutils import nodes
 
 from ..catalogue import Record
-from ..catalogue.model.fields import FIELDS, Field, harness_label
+from ..catalogue.model.fields import FIELDS, Field, brief, harness_label
 from ..catalogue.model.kinds import Kind
 from ..catalogue.model.languages import language_name
 from ..catalogue.model.record import Source, Topic, is_percent
 from ..catalogue.model.spec import Group, is_empty, specs
-from ..catalogue.model.urls import arxiv_url, is_url
+from ..catalogue.model.urls import arxiv_url, is_url, site_of
 from . import markdown
 from .context import Context, _
 from .elements import Child, as_nodes, clamp, code, el, fact, joined, link, span, xref
@@ -26,19 +27,25 @@ _TONES = {
 }
 RISKS = FIELDS["risk"].parts
 _LONG = 110
+_LAST_PART = 24
 
 
-def value(field: Field, record: Record, context: Context) -> list[nodes.Node]:
-    """The value as part of a line. It is empty if the value is unknown."""
+def value(
+    field: Field, record: Record, context: Context, *, in_table: bool = False
+) -> list[nodes.Node]:
+    """The value as part of a line, and shorter `in_table`. It is empty if it is unknown."""
     if field.path == "body":
         body = context.catalogue.body(record.id)
         return markdown.inline(body.text, record) if body else []
     found = field.value(record)
     if found is None:
         return []
+    items = found if isinstance(found, tuple) else [found]
+    if field.setting.url and not field.parts and field.path != "harness":
+        return joined(_linked(field, item, record, context) for item in items)
     match field.path:
         case "metric" | "risk":
-            parts = [FIELDS[part] for part in field.parts]
+            parts = [context.field(part) for part in field.parts]
             if field.path == "risk":
                 badges = joined((risk_badge(part, record) for part in parts), " ")
                 return [el(nodes.inline, *badges, separated=True)]
@@ -57,35 +64,60 @@ def value(field: Field, record: Record, context: Context) -> list[nodes.Node]:
         case "dataset.size" if record.dataset.counted_by:
             counted = _("{size} in {harness}")
             return as_nodes([counted.format(size=f"{found:,}", harness=record.dataset.counted_by)])
-    items = found if field.spec.many else [found]
     if field.spec.kind is Kind.PROSE:
-        return markdown.inline(found, record)
-    wordy = not isinstance(field.spec.kind, Kind) or field.spec.split is None
-    separator = "; " if wordy else ", "
-    return joined((_item(field, item, record, context) for item in items), separator)
+        return markdown.inline(" ".join(items), record)
+    if in_table:
+        items = [_in_brief(item) for item in items]
+    wordy = field.spec.kind is not Kind.OWN and field.spec.split is None
+    separator = "; " if wordy or any(isinstance(each, Group | Mapping) for each in items) else ", "
+    return joined((_item(field, item, record, context, in_table) for item in items), separator)
 
 
-def _item(field: Field, item: Any, record: Record, context: Context) -> Child:
+def _in_brief(item: Any) -> Any:
+    return item if isinstance(item, Source | Topic) and not item.extra else brief(item)
+
+
+def _linked(field: Field, item: Any, record: Record, context: Context) -> Child:
+    """A value as the link that the project makes of it."""
+    item = brief(item)
+    shown = _item(field, item, record, context, in_table=True)
+    url = field.setting.link(item)
+    return link(url, shown) if url and isinstance(shown, str) else shown
+
+
+def _address(url: str, in_table: bool) -> nodes.reference:
+    """In a table, a link shows only its site and the end of its path."""
+    if not in_table:
+        return link(url)
+    *folders, last = unquote(urlsplit(url).path).strip("/").split("/")
+    last = last if len(last) <= _LAST_PART and last.isprintable() else "…"
+    parts = [site_of(url), "…" if folders else "", last]
+    return link(url, "/".join(dict.fromkeys(filter(None, parts))))
+
+
+def _item(field: Field, item: Any, record: Record, context: Context, in_table: bool) -> Child:
     match field.spec.kind:
         case Kind.URL:
-            return link(item)
+            return _address(item, in_table)
         case Kind.ARXIV:
             return link(arxiv_url(item), item)
         case Kind.ID:
             return xref("benchmark", item, context.catalogue.title(item) or item)
         case Kind.KEYWORD:
-            return keyword(item)
+            return keyword(item) if item in field.spec.choices else _(item)
         case Kind.COUNT:
             return f"{item:,}"
         case Kind.SCORE:
-            return score(item, record.metric.unit)
+            return score(item, None if field.in_list else record.metric.unit)
         case Kind.CODE:
             return code(" ".join(item.split()))
     if isinstance(item, Source) and item.url:
-        return link(item.url, item.title or item.url)
-    if isinstance(item, Topic) and item.id and item.directness and not item.extra:
-        return f"{item.id} ({item.directness})"
-    return link(item) if field.spec.kind is Kind.OWN and is_url(str(item)) else as_text(item)
+        return link(item.url, item.title) if item.title else _address(item.url, in_table)
+    if isinstance(item, Topic) and item.id and not item.extra:
+        return f"{item.id} ({item.directness})" if item.directness else item.id
+    if field.spec.kind is Kind.OWN and is_url(str(item)):
+        return _address(item, in_table)
+    return as_text(brief(item) if in_table else item)
 
 
 def as_text(item: Any, without: Collection[str] = ()) -> str:
@@ -126,7 +158,9 @@ def _harness(written: str, harnesses: list[str]) -> nodes.inline:
 
 
 def label(field: Field) -> str:
-    return field.label if field.spec.kind is Kind.OWN else _(field.label)
+    """A key is the record's own text, so it is never translated."""
+    is_key = field.spec.kind is Kind.OWN and not field.setting.label
+    return field.label if is_key else _(field.label)
 
 
 def badge(*children: Child, tone: str | None = None) -> nodes.inline:
@@ -143,9 +177,11 @@ def risk_badge(field: Field, record: Record) -> nodes.inline:
     return badge(text, tone=_TONES.get(word, "unrated"))
 
 
-def shown(field: Field, record: Record, context: Context) -> list[nodes.Node]:
+def shown(
+    field: Field, record: Record, context: Context, *, in_table: bool = True
+) -> list[nodes.Node]:
     """The value for a row or a cell, which says so if it is unknown, and folds if it is long."""
-    found = value(field, record, context)
+    found = value(field, record, context, in_table=in_table)
     if not found:
         unknown = keyword("unknown") if field.spec.choices else _("Not established")
         return [span(unknown, classes="bench-unknown")]
@@ -158,7 +194,8 @@ def shown(field: Field, record: Record, context: Context) -> list[nodes.Node]:
 
 
 def row(field: Field, record: Record, context: Context) -> fact:
-    return el(fact, *shown(field, record, context), label=label(field))
+    is_address = field.spec.kind in (Kind.URL, Kind.OWN) and isinstance(field.value(record), str)
+    return el(fact, *shown(field, record, context, in_table=not is_address), label=label(field))
 
 
 def _text(found: list[nodes.Node]) -> str:

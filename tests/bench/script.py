@@ -73,7 +73,7 @@ def record_page(r, flavour, names, successors):
         "Scores": facts(
             {
                 "Random baseline": f"{metric['random_baseline']}%",
-                "Best known score": f"{saturation['top_score']}% ({saturation['as_of']})",
+                "Record's top score": f"{saturation['top_score']}% ({saturation['as_of']})",
                 "Range": "Scores run up to 100%. Higher is better.",
                 "Scoring notes": metric["baseline_note"],
                 "Saturation notes": saturation["note"],

@@ -5,7 +5,7 @@ from __future__ import annotations
 from functools import cache
 
 from ...files.plugins import plugins
-from . import evalscope, huggingface, inspect_evals, lm_eval, mteb, native, opencompass
+from . import evalscope, huggingface, inspect_evals, lm_eval, mteb, native, opencompass, sheet
 from .base import Format
 
 _HARNESSES = (
@@ -21,4 +21,6 @@ _HARNESSES = (
 @cache
 def formats() -> dict[str, Format]:
     """Every format by name, in the order in which they are tried: the most particular first."""
-    return {each.name: each for each in (*plugins(Format), *_HARNESSES, native.FORMAT)}
+    return {
+        each.name: each for each in (*plugins(Format), *_HARNESSES, sheet.FORMAT, native.FORMAT)
+    }

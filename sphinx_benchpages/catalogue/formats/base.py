@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Callable, Iterable
-from dataclasses import dataclass
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import dataclass, field
 from typing import Any
 
 from ...files.file import File
@@ -22,6 +22,12 @@ class Draft:
     #: In place of `line`, for data from `File.parsed`: the number of its document, and the keys
     #: that lead to it. A message can then give the line of each field.
     keys: KeyPath = ()
+    #: The record's own file, if it is not the one that is being read.
+    file: str | None = None
+    #: The key that it stands under, which serves for an id or a name that it lacks.
+    key: str | None = None
+    #: For messages, where each key was written, such as ``column C``.
+    origins: Mapping[str, str] = field(default_factory=dict)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -32,8 +38,10 @@ class Format:
     name: str
     #: Raise this when the same file gives other records, so that caches are dropped.
     version: int = 1
-    #: Globs for its files, from a folder that a source names. The first that matches is used.
+    #: Globs for its files, from a folder that a source names.
     patterns: tuple[str, ...] = ()
+    #: Whether a folder's files in this format are read only if it holds no other records.
+    last_resort: bool = False
     #: Whether a file is plainly in this format. Any file may be offered.
     takes: Callable[[File], bool]
     #: The records in a file, given the project's language.

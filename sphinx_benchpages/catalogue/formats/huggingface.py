@@ -155,4 +155,10 @@ def _take_bibtex(sections: list[Section]) -> str:
     return "\n\n".join(found)
 
 
-FORMAT = Format(name="huggingface", takes=takes, read=read, patterns=("*/README.md", "README.md"))
+FORMAT = Format(
+    name="huggingface",
+    takes=takes,
+    read=read,
+    patterns=("*/README.md", "README.md"),
+    last_resort=True,
+)

@@ -1,4 +1,4 @@
-"""This package's own records: one, a list, or a published ``catalogue.json``."""
+"""Records under our own keys: one, a list, a mapping by id, or a published ``catalogue.json``."""
 
 from __future__ import annotations
 
@@ -7,19 +7,26 @@ from typing import Any
 
 from ...files.file import File
 from ...files.problems import Unreadable
-from ...files.tree import normal_key
-from ..model.record import Record
-from ..model.spec import specs
-from .base import Draft, Format, as_list
+from ...files.tree import KeyPath, normal_key
+from ..model.record import FIRST_KEYS
+from . import modelspec
+from .base import Draft, Format
 
 FORMAT_NAME = "benchpages"
 FORMAT_VERSION = 1
 
-_TELLING_KEYS = (specs(Record).keys() | {"page"}) - {"body", "build", "tags"}
+#: Any of these makes a file among the records one of them.
+_TELLING_KEYS = (FIRST_KEYS | {"page"}) - {"body", "build", "tags"}
+#: Those that a blog post or a project's settings would not have.
+_BENCHMARK_KEYS = _TELLING_KEYS - {
+    *("id", "name", "aliases", "category", "subcategory", "status", "summary", "page"),
+    *("publisher", "repo_url", "released", "last_updated", "sources", "bibtex", "domains"),
+}
+_WRAPPERS = ("records", "benchmarks")
 
 
-def _has_key(document: Any, keys: Set[str]) -> bool:
-    return isinstance(document, dict) and any(normal_key(str(key)) in keys for key in document)
+def _keys(data: Any) -> Set[str]:
+    return {normal_key(str(key)) for key in data} if isinstance(data, dict) else frozenset()
 
 
 def is_catalogue(document: Any) -> bool:
@@ -27,49 +34,86 @@ def is_catalogue(document: Any) -> bool:
 
 
 def is_one_record(document: Any) -> bool:
-    return _has_key(document, {"id", "page"})
+    return bool(_keys(document) & {"id", "page"})
 
 
-def _wrapped(document: Any) -> str | None:
-    """The key of the list in ``{"records": [...]}``."""
-    if isinstance(document, dict) and not is_one_record(document):
-        for key in ("records", "benchmarks"):
-            if isinstance(document.get(key), list):
-                return key
-    return None
-
-
-def _holds_records(document: Any) -> bool:
-    if is_catalogue(document):
-        return True
-    items = as_list(document[key] if (key := _wrapped(document)) else document)
-    return any(_has_key(item, _TELLING_KEYS) for item in items)
+def is_surely_record(fields: Any) -> bool:
+    """Whether fields that lie among other things, such as a project's pages, are a record's."""
+    keys = _keys(fields)
+    is_exported = "page" in keys and isinstance(fields.get("page"), dict)
+    return keys >= {"id", "name"} or is_exported or bool(keys & _BENCHMARK_KEYS)
 
 
 def takes(file: File) -> bool:
-    return any(map(_holds_records, file.parsed.documents))
+    if any(map(is_catalogue, file.parsed.documents)):
+        return True
+    return any(map(_is_telling, read(file, "")))
+
+
+def _is_telling(draft: Draft) -> bool:
+    keys = _keys(draft.fields)
+    if draft.key is None and (len(draft.keys) < 3 or draft.keys[1] in _WRAPPERS):
+        return bool(keys & _TELLING_KEYS)
+    # Many a file of other things is a mapping or holds a list, and gives each thing a name.
+    return is_surely_record(draft.fields) or keys >= {"name", "category"}
 
 
 def read(file: File, language: str) -> Iterator[Draft]:
     for number, document in enumerate(file.parsed.documents):
-        if document is not None:
-            yield from _drafts(document, number)
+        if is_catalogue(document):
+            _check_version(document.get("format_version"))
+        if document is None:
+            continue
+        if key := _wrapper(document):
+            yield from _drafts(document[key], (number, key))
+        else:
+            yield from _drafts(document, (number,))
 
 
-def _drafts(document: Any, number: int) -> Iterator[Draft]:
-    if is_catalogue(document):
-        version = document.get("format_version")
-        if version not in range(1, FORMAT_VERSION + 1):
-            raise Unreadable(
-                f"this catalogue has format version {version!r}, and this sphinx-benchpages "
-                f"reads up to version {FORMAT_VERSION}; upgrade sphinx-benchpages"
-            )
-    if key := _wrapped(document):
-        yield from (Draft(item, keys=(number, key, n)) for n, item in enumerate(document[key]))
-    elif isinstance(document, list):
-        yield from (Draft(item, keys=(number, n)) for n, item in enumerate(document))
-    else:
-        yield Draft(document, keys=(number,))
+def _check_version(version: object) -> None:
+    if version not in range(1, FORMAT_VERSION + 1):
+        raise Unreadable(
+            f"this catalogue has format version {version!r}, and this sphinx-benchpages "
+            f"reads up to version {FORMAT_VERSION}; upgrade sphinx-benchpages"
+        )
+
+
+def _wrapper(document: Any) -> str | None:
+    """The key that holds the records, as in ``{"version": 2, "benchmarks": [...]}``."""
+    if not isinstance(document, dict) or is_one_record(document):
+        return None
+    for key in _WRAPPERS:
+        if isinstance(document.get(key), list) or _is_keyed(document.get(key)):
+            return key
+    if _keys(document) & _TELLING_KEYS:
+        return None
+    holders = [key for key, value in document.items() if _is_keyed(value) or _is_list(value)]
+    return holders[0] if len(holders) == 1 and not _is_keyed(document, beyond=holders[0]) else None
+
+
+def _is_list(value: Any) -> bool:
+    return isinstance(value, list) and bool(value) and all(isinstance(v, dict) for v in value)
+
+
+def _is_keyed(value: Any, beyond: str | None = None) -> bool:
+    """Whether `value` maps ids to records, with some id other than `beyond`."""
+    if not isinstance(value, dict) or not _keys(value) - FIRST_KEYS - {"page", "$schema"}:
+        return False
+    items = [item for key, item in value.items() if str(key) not in ("$schema", beyond)]
+    return _is_list(items) and not is_one_record(value)
+
+
+def _drafts(data: Any, keys: KeyPath) -> Iterator[Draft]:
+    items = [(keys, data)]
+    if isinstance(data, list):
+        items = [((*keys, n), item) for n, item in enumerate(data)]
+    for path, item in items:
+        if _is_keyed(item):
+            for key, fields in item.items():
+                if str(key) != "$schema":
+                    yield Draft(fields, keys=(*path, str(key)), key=str(key))
+        else:
+            yield Draft(modelspec.as_served(item), keys=path)
 
 
 FORMAT = Format(name=FORMAT_NAME, takes=takes, read=read)

@@ -1,13 +1,15 @@
-"""Keeping catalogues apart with a prefix, and correcting one with an overlay."""
+"""What happens to a valid record: its gaps are filled, and a prefix or an overlay is applied."""
 
 from __future__ import annotations
 
 from dataclasses import replace
 from typing import Any, TypeVar
 
+from ...files.tree import normal_key
+from ..model.kinds import Kind, read_value
 from ..model.record import Record
 from ..model.spec import FrozenMap, Group, is_empty, specs
-from ..queries.bibtex import paper_key
+from ..queries.bibtex import paper_key, with_paper_from_bibtex
 
 G = TypeVar("G", bound=Group)
 
@@ -28,15 +30,31 @@ def with_prefix(record: Record, prefix: str) -> Record:
             predecessor=lineage.predecessor and prefix + lineage.predecessor,
             successors=tuple(prefix + name for name in lineage.successors),
             variants=tuple(prefix + name for name in lineage.variants),
+            variant_of=tuple(prefix + name for name in lineage.variant_of),
         ),
         disposition=replace(record.disposition, canonical_id=canonical and prefix + canonical),
         provenance=replace(record.provenance, prefix=prefix + (record.provenance.prefix or "")),
     )
 
 
+def completed(record: Record) -> Record:
+    """`record` with what it lacks taken from its other fields."""
+    return with_paper_from_bibtex(_with_summary(record))
+
+
+def _with_summary(record: Record) -> Record:
+    """`record` with its ``description`` standing in for a summary that it lacks."""
+    if not record.summary:
+        for key, value in record.extra.items():
+            if normal_key(key) == "description" and isinstance(value, str):
+                return replace(record, summary=read_value(value, Kind.PROSE, (), False))
+    return record
+
+
 def with_overlay(record: Record, overlay: Record) -> Record:
     """`record` with each field that `overlay` fills. Sources are added; the rest replace."""
-    added = tuple(source for source in overlay.sources if source not in record.sources)
+    listed = set(record.sources)
+    added = tuple(source for source in overlay.sources if source not in listed)
     changes = replace(
         overlay,
         id=record.id,

@@ -3,22 +3,26 @@
 from __future__ import annotations
 
 import os
-from collections.abc import Iterable
-from dataclasses import dataclass
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import dataclass, field
 from functools import partial
 from pathlib import Path
 
-from ...files.cache import FileCache, Progress
+from ...files.cache import FileCache, Outcome, Progress
 from ...files.plugins import broken_plugins
-from ...files.problems import Code, Problem, hint
+from ...files.problems import Code, Problem, condensed, hint
 from ...files.text import fold
 from ..formats import formats
+from ..model.custom import FieldSettings
+from ..queries.bibtex import without_paper_from_bibtex
 from ..queries.entry import Entry
 from ..queries.index import Catalogue
-from .combine import with_overlay
+from .combine import completed, with_overlay
 from .finder import Finder, Found
 from .read import read_file
-from .sources import RecordSource
+from .sources import DefaultSource, RecordSource
+
+_REASONS_SHOWN = 4
 
 
 @dataclass(frozen=True)
@@ -29,6 +33,8 @@ class Loaded:
     claimed: set[str]
     #: With a cache: the same in two builds only if their records are.
     digest: str = ""
+    #: Those that were passed over for their names, but lie among documents and may be some.
+    spared: set[str] = field(default_factory=set)
 
 
 def load(
@@ -36,35 +42,65 @@ def load(
     *,
     base: Path | None = None,
     language: str = "en",
+    fields: FieldSettings | None = None,
+    documents: Path | None = None,
     cache: Path | None = None,
     progress: Progress = iter,
 ) -> Loaded:
     """Read `sources`: paths relative to `base`, or dicts, as in ``benchpages_records``.
 
-    Whatever is wrong with the files is in the result's `problems`; only a malformed source raises
-    `ValueError`.
+    `documents` is the folder of the project's own pages. Whatever is wrong with the files is in
+    the result's `problems`; only a malformed source raises `ValueError`.
     """
-    finder = Finder(base or Path())
-    found = [each for source in sources for each in finder.find(RecordSource.of(source))]
-    problems, claimed = finder.problems, set(finder.ignored)
+    fields = fields or {}
+    finders = [Finder(RecordSource.of(each), base or Path(), documents) for each in sources]
+    versions = [(each.name, each.version) for each in formats().values()]
+    reader = partial(read_file, language=language, fields=fields)
+    files = FileCache(cache, reader, (language, fields, versions))
+    outcomes = _read(finders, partial(files.read, progress=progress))
+
+    problems = [*broken_plugins(), *(each for finder in finders for each in finder.problems)]
     entries: dict[str, Entry] = {}
     overlays: dict[RecordSource, dict[str, Entry]] = {}
-    problems += broken_plugins()
-    versions = [(each.name, each.version) for each in formats().values()]
-    files = FileCache(cache, partial(read_file, language=language), (language, versions))
-    results = files.read(_once_each(found), progress)
-    for each, result in results.items():
-        problems += result.problems
-        if not result.skipped:
-            claimed.add(each.file)
-        kept = overlays.setdefault(each.source, {}) if each.source.overlay else entries
-        for entry in result.items:
+    for found, outcome in outcomes.items():
+        problems += outcome.problems
+        kept = overlays.setdefault(found.source, {}) if found.source.overlay else entries
+        for entry in outcome.items:
             if (first := kept.setdefault(fold(entry.id), entry)) is not entry:
                 problems.append(_duplicate(first, entry))
     for layer in overlays.values():
         for overlay in layer.values():
             _apply(overlay, entries, problems)
-    return Loaded(Catalogue(entries.values()), problems, claimed, files.save())
+    by_path = {os.path.abspath(found.file): outcome for found, outcome in outcomes.items()}
+    for finder in finders:
+        problems += _faults_of_source(finder, outcomes, by_path)
+
+    claimed = {found.file for found, outcome in outcomes.items() if not outcome.skipped}
+    claimed.update(*(finder.ignored for finder in finders if not finder.among_documents))
+    spared = {path for finder in finders if finder.among_documents for path in finder.ignored}
+    catalogue = Catalogue(entries.values(), fields)
+    return Loaded(catalogue, condensed(problems), claimed, files.save(), spared)
+
+
+Outcomes = dict[Found, Outcome[Entry]]
+
+
+def _read(finders: list[Finder], read: Callable[[list[Found]], Outcomes]) -> Outcomes:
+    """Every source's files, in order. A last resort is read only if its source has nothing else."""
+    found = _once_each([each for finder in finders for each in finder.files])
+    outcomes = read([each for each in found if not each.is_last_resort])
+    fruitful = {os.path.abspath(f.file) for f, outcome in outcomes.items() if not outcome.skipped}
+    served = {
+        finder.source
+        for finder in finders
+        if any(os.path.abspath(f.file) in fruitful and not f.is_last_resort for f in finder.files)
+    }
+    outcomes |= read([each for each in found if each.is_last_resort and each.source not in served])
+    message = "passed over: it lies beside other records; name the file to read it too"
+    return {
+        each: outcomes.get(each) or Outcome([], [Problem(Code.SKIPPED, each.file, 1, message)])
+        for each in found
+    }
 
 
 def _once_each(found: list[Found]) -> list[Found]:
@@ -74,16 +110,43 @@ def _once_each(found: list[Found]) -> list[Found]:
     for each in found:
         path = os.path.abspath(each.file)
         key = path, each.source.prefix
-        if (each.source.overlay or path not in overlays) and (each.named or key not in unique):
+        is_better = each.named or key not in unique or unique[key].is_last_resort
+        if (each.source.overlay or path not in overlays) and is_better:
             unique[key] = each
     return list(unique.values())
 
 
+def _faults_of_source(
+    finder: Finder, outcomes: Outcomes, by_path: dict[str, Outcome[Entry]]
+) -> Iterator[Problem]:
+    """A source that gives nothing and has not said why, or a key in its map that is never used."""
+    source = finder.source
+    own = [outcomes.get(f) or by_path[os.path.abspath(f.file)] for f in finder.files]
+    if entries := [entry for outcome in own for entry in outcome.items]:
+        used = set[str]().union(*(entry.mapped for entry in entries))
+        for key in (old for old, _new in source.map if old not in used):
+            theirs = (name for entry in entries[:100] for name in entry.record.extra)
+            fix = hint(key, theirs, "correct it, or remove it")
+            yield Problem(Code.CONFIG, finder.path, 1, f"no record has the map's key {key!r}{fix}")
+        return
+    told = [*finder.problems, *(problem for outcome in own for problem in outcome.problems)]
+    if isinstance(source, DefaultSource) or any(p.code.severity == "warning" for p in told):
+        return
+    reasons = [
+        f"{os.path.relpath(each.file, finder.path)} ({each.message.removeprefix('passed over: ')})"
+        for each in told
+        if each.code is Code.SKIPPED
+    ]
+    more = f" and {len(reasons) - _REASONS_SHOWN:,} more" * (len(reasons) > _REASONS_SHOWN)
+    why = f"passed over: {', '.join(reasons[:_REASONS_SHOWN])}{more}" if reasons else "it is empty"
+    yield Problem(Code.CONFIG, finder.path, 1, f"gives no record; add some, or remove it; {why}")
+
+
 def _duplicate(first: Entry, second: Entry) -> Problem:
     message = (
-        f"{second.id!r} is already the id of the record at "
+        f"{second.id!r}, of {second.name!r}, is already the id of {first.name!r} at "
         f"{first.place.file}:{first.place.line('id')}, which is kept; "
-        "change one id, or give one catalogue a 'prefix'"
+        "give one another id, or give one catalogue a 'prefix'"
     )
     return second.place.problem(Code.DUPLICATE, message, "id")
 
@@ -92,9 +155,12 @@ def _apply(overlay: Entry, entries: dict[str, Entry], problems: list[Problem]) -
     key = fold(overlay.id)
     if entry := entries.get(key):
         myst = overlay.myst if overlay.record.body else entry.myst
-        entries[key] = Entry(with_overlay(entry.record, overlay.record), entry.place, myst)
+        record = completed(with_overlay(without_paper_from_bibtex(entry.record), overlay.record))
+        entries[key] = Entry(record, entry.place, myst)
     else:
-        ids = (each.id for each in entries.values())
+        # Comparing each of many with every id would be slow, and they are told as one anyway.
+        is_first = not problems or problems[-1].code is not Code.OVERLAY
+        ids = (each.id for each in entries.values()) if is_first or len(entries) < 300 else ()
         fix = hint(overlay.id, ids, "correct the id, or remove the overlay")
         message = f"there is no record {overlay.id!r} to overlay{fix}"
         problems.append(overlay.place.problem(Code.OVERLAY, message, "id"))

@@ -7,10 +7,13 @@ import os
 from collections.abc import Mapping
 from dataclasses import dataclass
 
-from ...files.problems import hint
+from ...files.options import checked_keys
 from ..formats import formats
 
 MARKUPS = ("markdown", "myst")
+
+#: Each key in a file, and the field that it becomes, or `None` to drop it.
+Moves = tuple[tuple[str, str | None], ...]
 
 
 @dataclass(frozen=True)
@@ -24,6 +27,7 @@ class RecordSource:
     markup: str = "markdown"
     #: The import name of an installed package, in whose folder `path` then lies.
     package: str | None = None
+    map: Moves = ()
 
     @classmethod
     def of(cls, entry: object) -> RecordSource:
@@ -35,12 +39,11 @@ class RecordSource:
         if not isinstance(entry, Mapping):
             raise ValueError(f"{entry!r} is not a path; write a string, or a dict with 'path'")
         keys = [each.name for each in dataclasses.fields(cls)]
-        for key in entry.keys() - keys:
-            raise ValueError(f"unknown key {key!r}{hint(str(key), keys, 'use ' + ', '.join(keys))}")
+        entry = checked_keys(entry, keys, example="{'path': 'records'}")
         path = entry.get("path", "" if entry.get("package") else None)
         if not isinstance(path, str | os.PathLike):
             raise ValueError(f"{entry!r} needs a 'path' (a folder, file or glob) or a 'package'")
-        return cls(**{**entry, "path": os.fspath(path)})
+        return cls(**{**entry, "path": os.fspath(path), "map": _moves(entry.get("map", {}))})
 
     def __post_init__(self) -> None:
         if self.format not in (None, *formats()):
@@ -55,3 +58,16 @@ class RecordSource:
             raise ValueError(f"'overlay' is {self.overlay!r}; use True or False")
         if not isinstance(self.prefix, str) or not self.prefix.isprintable() or " " in self.prefix:
             raise ValueError(f"'prefix' is {self.prefix!r}; use a short word, such as 'oc'")
+
+
+class DefaultSource(RecordSource):
+    """The folder that is read when none is configured. It may well be empty."""
+
+
+def _moves(setting: object) -> Moves:
+    if not isinstance(setting, Mapping):
+        raise ValueError(f"'map' is {setting!r}; write a dict, such as {{'Benchmark': 'name'}}")
+    for old, new in setting.items():
+        if not (isinstance(old, str) and (new is None or (isinstance(new, str) and new.strip()))):
+            raise ValueError(f"'map' has {old!r}: {new!r}; map a key to a field's name, or to None")
+    return tuple(setting.items())

@@ -2,63 +2,76 @@
 
 from __future__ import annotations
 
-import difflib
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
 from functools import lru_cache
 from typing import Any
 
 from ...files import limits
 from ...files.parse import Place
-from ...files.problems import Code, Problem
-from ...files.text import clean
-from ...files.tree import KeyPath, Repeat, normal_key
+from ...files.problems import Code, Problem, misspelt
+from ...files.text import clean, id_from_name
+from ...files.tree import KeyPath, Numeral, Repeat, lossless_number, normal_key
+from ..model.custom import FieldSettings, field_key
 from ..model.kinds import Kind, means_unknown, read_text, read_value
-from ..model.record import SHORTHANDS, Record, is_percent
+from ..model.record import LATER_KEYS, SHORTHANDS, Record, is_percent
 from ..model.spec import FrozenMap, Group, Spec, specs
 from ..model.urls import arxiv_id, is_url
 
 # Text that is meant as an address, whether or not it is a valid one.
 _ADDRESS = re.compile(r"://|^(www\.|doi:|10\.\d{4,}/|[\w.-]+\.[a-z]{2,}/)")
-
-
-def validate(
-    data: dict[str, Any], place: Place, problems: list[Problem], *, overlay: bool = False
-) -> Record | None:
-    """The record in `data`, bare or in the export's envelope. An overlay needs no name."""
-    reader = _Reader(place, problems)
-    values = reader.record(data)
-    if overlay:
-        values.setdefault("name", "")
-    if missing := [name for name in ("id", "name") if name not in values]:
-        wanted = " and ".join(map(repr, missing))
-        reader.report(Code.FILE, f"this record is left out: it needs {wanted}", ())
-        return None
-    return Record(**values)
+_BETWEEN_URLS = re.compile(r"[,;]?(?<!\s)\s++(?=https?://)")
 
 
 class _Lists(list[Any]):
     """The values of a list's key that is given several times. Each may be spelt in its own way."""
 
 
-class _Reader:
-    def __init__(self, place: Place, problems: list[Problem]) -> None:
-        self.place = place
+class Validator:
+    """Builds one file's records. Keys that are `intended` are not taken for misspellings."""
+
+    def __init__(
+        self,
+        problems: list[Problem],
+        settings: FieldSettings,
+        intended: Iterable[str] = (),
+        *,
+        overlay: bool = False,
+    ) -> None:
         self.problems = problems
+        self.overlay = overlay
+        self.intended = {*settings, *map(field_key, intended)}
+        self.choices = {path: each.values for path, each in settings.items() if each.values}
+        self.own_keys: set[str] = set()
+        # Of the record that is being read:
+        self.place: Place
         self.percent = False
 
     def report(self, code: Code, message: str, path: KeyPath) -> None:
         self.problems.append(self.place.problem(code, message, *path))
         limits.check_problems(self.problems)
 
-    def record(self, data: dict[str, Any]) -> dict[str, Any]:
+    def record(self, data: dict[str, Any], place: Place, key: str | None = None) -> Record | None:
+        """The record in `data`, bare or in the export's envelope, unless it has no name.
+
+        The `key` that it stands under serves for both id and name. An overlay needs no name.
+        """
+        self.place = place
         if not specs(Record).keys() >= data.keys():
             data = self.tidy(Record, dict(_unwrap(data)), ())
-        metric = data.get("metric")
-        self.percent = isinstance(metric, dict) and any(
-            normal_key(str(key)) == "unit" and is_percent(unit) for key, unit in metric.items()
-        )
-        return self.fields(Record, data, ())
+        self.percent = _is_in_percent(data.get("metric"))
+        before = len(self.problems)
+        values = self.fields(Record, data, ())
+        key = " ".join(clean(key or "").split())
+        name = values.setdefault("name", "" if self.overlay else key)
+        if not (values.setdefault("id", key or id_from_name(name)) and (name or self.overlay)):
+            # Until it is a record, its other faults are noise.
+            self.problems[before:] = (
+                p for p in self.problems[before:] if p.field in ("id", "name")
+            )
+            return None
+        return Record(**values)
 
     def fields(self, kind: type[Group], data: dict[str, Any], path: KeyPath) -> dict[str, Any]:
         known = specs(kind)
@@ -73,7 +86,10 @@ class _Reader:
                 self.unknown_key(kind, key, data, path)
                 if (value := self.own(raw, (*path, key))) is not None:
                     extra[key] = value
-            elif spec.many:
+                continue
+            if self.choices and (more := self.choices.get(_dotted((*path, key)))):
+                spec = replace(spec, choices=(*spec.choices, *more))
+            if spec.many:
                 values[key] = self.items(spec, raw, (*path, key))
             elif (value := self.value(spec, raw, path, key)) is not None:
                 values[key] = value
@@ -85,6 +101,7 @@ class _Reader:
         """`data` with known keys in their usual spelling, and each key once."""
         known = specs(kind)
         tidied: dict[str, Any] = {}
+        copied: set[str] = set()
         for written, value in data.items():
             key = normal_key(str(written))
             if kind is Record and key in SHORTHANDS:
@@ -97,30 +114,46 @@ class _Reader:
             if key in tidied:
                 is_list = key in known and known[key].many
                 if key in known and not is_list and not isinstance(inner := known[key].kind, Kind):
-                    tidied[key], value = _spelt_out(inner, tidied[key]), _spelt_out(inner, value)
-                value = self.merge(tidied[key], value, (*path, key), is_list=is_list)
+                    tidied[key], value = spelt_out(inner, tidied[key]), spelt_out(inner, value)
+                first = tidied[key]
+                if key not in copied and type(first) in (dict, list):
+                    copied.add(key)  # merging changes it, and a YAML alias may share it
+                    first = first.copy()
+                value = self.merge(first, value, (*path, key), is_list=is_list)
             tidied[key] = value
         return tidied
 
     def merge(self, first: Any, second: Any, path: KeyPath, *, is_list: bool) -> Any:
         """The value of a key that is given twice."""
+        if first in (None, "") or second in (None, ""):
+            return second if first in (None, "") else first
         if isinstance(first, dict) and isinstance(second, dict) and not is_list:
-            return {**first, **{Repeat(key): value for key, value in second.items()}}
+            first.update((Repeat(key), value) for key, value in second.items())
+            return first
         if is_list or (isinstance(first, list) and isinstance(second, list)):
-            self.report(Code.REPAIRED, "given twice; the lists were merged, but write one", path)
-            return _Lists([first, second]) if is_list else [*first, *second]
-        if first in (None, ""):
-            return second
-        if second not in (None, "", first):
+            if _dotted(path) not in self.intended:
+                message = "given twice; the lists were merged, but write one"
+                self.report(Code.REPAIRED, message, path)
+            merged = _Lists([first]) if is_list and not isinstance(first, _Lists) else first
+            merged += [second] if is_list else second
+            return merged
+        if second != first:
             both = f"{_quote(first)} and {_quote(second)}"
             self.report(Code.FIELD, f"given twice, as {both}; the first is used: remove one", path)
         return first
 
     def unknown_key(self, kind: type[Group], key: str, data: dict[str, Any], path: KeyPath) -> None:
-        meant = _misspelt(key, (*specs(kind), *(SHORTHANDS if kind is Record else ())))
-        if meant and meant not in data:
-            self.report(Code.KEY, f"unknown key; did you mean {meant!r}?", (*path, key))
-        else:
+        dotted = _dotted((*path, key))
+        if dotted in self.intended:
+            return
+        known = (name for name in specs(kind) if name not in LATER_KEYS.get(kind, ()))
+        if (
+            meant := _misspelt(key, (*known, *(SHORTHANDS if kind is Record else ())))
+        ) and meant not in data:
+            fix = "If not, list it in benchpages_fields"
+            self.report(Code.KEY, f"unknown key; did you mean {meant!r}? {fix}", (*path, key))
+        elif dotted not in self.own_keys and dotted != "description":
+            self.own_keys.add(dotted)
             self.report(Code.EXTRA, "not a known field; it is kept as your own", (*path, key))
 
     def items(self, spec: Spec, raw: Any, path: KeyPath) -> tuple[Any, ...]:
@@ -130,7 +163,7 @@ class _Reader:
             if means_unknown(raw.strip(), Kind.TEXT):
                 return ()
             if not isinstance(spec.kind, Kind):
-                raw = re.split(r"[,;]?\s+(?=https?://)", raw) if raw.startswith("http") else raw
+                raw = _BETWEEN_URLS.split(raw) if raw.startswith("http") else raw
             elif spec.split:
                 try:
                     raw = spec.split(raw)
@@ -144,6 +177,8 @@ class _Reader:
         try:
             if type(raw) is str and type(spec.kind) is Kind:  # nearly every value
                 return read_value(raw, spec.kind, spec.choices, self.percent)
+            if isinstance(raw, str) and isinstance(spec.kind, Kind):
+                return read_value(_text_for(spec.kind, raw), spec.kind, spec.choices, self.percent)
             if raw is None or raw == []:
                 return None
             if not isinstance(spec.kind, Kind):
@@ -156,10 +191,13 @@ class _Reader:
             return None
 
     def group(self, kind: type[Group], raw: Any, path: KeyPath) -> Group | None:
-        if not isinstance(raw, dict) and not isinstance(raw := _spelt_out(kind, raw), dict):
+        if not isinstance(raw, dict) and not isinstance(raw := spelt_out(kind, raw), dict):
             example = next(iter(specs(kind)))
             raise ValueError(f"does not fit; this takes one mapping, with keys such as {example!r}")
+        outside = self.percent
+        self.percent = outside or _is_in_percent(raw)  # a result has a unit of its own
         values = self.fields(kind, raw, path)
+        self.percent = outside
         return kind(**values) if values else None
 
     def own(self, raw: Any, path: KeyPath) -> Any:
@@ -171,10 +209,35 @@ class _Reader:
         if isinstance(raw, list):
             items = (self.own(item, path) for item in raw)
             return tuple(item for item in items if item is not None) or None
-        return read_text(raw) or None if isinstance(raw, str) else raw
+        if isinstance(raw, Numeral):
+            return lossless_number(raw.plain)
+        if isinstance(raw, str) and (raw := read_text(raw)) and self.place.start:
+            raw = lossless_number(raw)  # a sheet's cells are all text
+        if raw in (None, ""):
+            return None
+        if choices := self.choices and self.choices.get(_dotted(path)):
+            return self.value(Spec(Kind.KEYWORD, "", choices=choices), raw, path[:-1], path[-1])
+        return raw
 
 
-def _spelt_out(kind: type[Group], raw: Any) -> Any:
+def _text_for(kind: Kind, raw: str) -> str:
+    """A sheet's numeral is in plain digits only for a number. A count has no decimals."""
+    if isinstance(raw, Numeral) and (kind is Kind.SCORE or (kind is Kind.COUNT and "," not in raw)):
+        return raw.plain
+    return str(raw)
+
+
+def _is_in_percent(group: Any) -> bool:
+    return isinstance(group, dict) and any(
+        is_percent(unit) and normal_key(str(key)) == "unit" for key, unit in group.items()
+    )
+
+
+def _dotted(path: KeyPath) -> str:
+    return ".".join(normal_key(str(key)) for key in path if not isinstance(key, int))
+
+
+def spelt_out(kind: type[Group], raw: Any) -> Any:
     """A group that was written as a bare value, such as ``metric: accuracy``, as a mapping."""
     if isinstance(raw, dict | list):
         return raw
@@ -215,11 +278,4 @@ def _quote(raw: Any) -> str:
 
 @lru_cache(maxsize=4096)
 def _misspelt(key: str, known: tuple[str, ...]) -> str | None:
-    """The known key that `key` is one slip of the hand away from."""
-    key = normal_key(key)
-    for name in known:
-        if abs(len(name) - len(key)) <= 1 and (
-            sorted(name) == sorted(key) or difflib.SequenceMatcher(None, name, key).ratio() >= 0.8
-        ):
-            return name
-    return None
+    return misspelt(normal_key(key), known)

@@ -4,15 +4,21 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache
 from operator import attrgetter
 from typing import Any
 
+from ...files.tree import normal_key
+from .custom import FieldSetting, FieldSettings, field_key
 from .kinds import Kind, read_number
 from .languages import language_name
 from .record import Harness, Record
 from .spec import Group, Spec, is_empty, specs
+
+# A number as people write one in a field of their own: ``$1,200``, ``7B``, ``85.5%``, ``2.5 h``.
+_QUANTITY = re.compile(r"[~≈<>]? ?[$€£¥]? ?([-+−]?[\d.,' ]{0,30}\d)([kKMB]\b)? ?[%$€£¥]?(\D{0,20})")
+_FACTORS = {None: 1, "k": 10**3, "K": 10**3, "M": 10**6, "B": 10**9}
 
 
 @dataclass(frozen=True)
@@ -21,10 +27,22 @@ class Field:
     spec: Spec
     #: For a field that sums up others: their paths, the one to sort by first.
     parts: tuple[str, ...] = ()
+    #: Whether the path leads into a list's items, as ``runs.command`` does.
+    in_list: bool = False
+    setting: FieldSetting = FieldSetting("")  # noqa: RUF009 - it is frozen
 
     @property
     def label(self) -> str:
-        return self.spec.label
+        return self.setting.label or self.spec.label
+
+    @property
+    def choices(self) -> tuple[str, ...]:
+        return (*self.spec.choices, *self.setting.values)
+
+    def as_set(self, settings: FieldSettings) -> Field:
+        """This field, with what the project says about it."""
+        setting = settings and settings.get(normal_key(self.path))
+        return replace(self, setting=setting) if setting else self
 
     @property
     def is_numeric(self) -> bool:
@@ -38,7 +56,12 @@ class Field:
             values = (FIELDS[part].value(record) for part in self.parts)
             return next((value for value in values if value is not None), None)
         if self.spec.kind is Kind.OWN:
-            return own_fields(record).get(self.path)
+            value = record.extra.get(self.path)
+            return _own(record, self.path) if isinstance(value, Mapping | None) else value
+        if self.in_list:
+            name, _dot, key = self.path.rpartition(".")
+            values = (getattr(item, key) for item in _getter(name)(record))
+            return tuple(dict.fromkeys(each for each in values if each is not None)) or None
         value = _getter(self.path)(record)
         return None if is_empty(value) else value
 
@@ -48,16 +71,43 @@ class Field:
         value = field.value(record)
         if value is None:
             return None
-        if field.spec.choices:
-            return 0, field.spec.choices.index(value)
         if field.path == "dataset.languages":
             value = tuple(map(language_name, value))
-        if field.is_numeric or field.spec.kind is Kind.OWN:
-            try:
-                return 0, read_number(str(value))
-            except ValueError:
-                pass
-        return 1, natural_key(str(value))
+        items = [brief(item) for item in value] if isinstance(value, tuple) else [value]
+        return tuple(map(field.item_key, items))
+
+    def item_key(self, item: Any) -> tuple[Any, ...]:
+        if item in self.choices:
+            return 0, self.choices.index(item)
+        if (self.is_numeric or self.spec.kind is Kind.OWN) and (found := quantity(item)):
+            return 1, *found
+        return 2, natural_key(str(item))
+
+
+def quantity(value: Any) -> tuple[str, float] | None:
+    """The unit and the number in a value, if it is one."""
+    if isinstance(value, int | float) and not isinstance(value, bool):
+        return "", value
+    match = _QUANTITY.fullmatch(str(value))
+    try:
+        number = read_number(match[1] if match else str(value))
+    except ValueError:
+        return None
+    return (match[3].strip().lower(), number * _FACTORS[match[2]]) if match else ("", number)
+
+
+def brief(item: Any) -> Any:
+    """The one value that best stands for an item of a list, such as a run's task."""
+    if isinstance(item, Group):
+        main = [name for name, spec in specs(type(item)).items() if spec.main]
+        names = dict.fromkeys([*main, *specs(type(item))])
+        item = {**{name: getattr(item, name) for name in names}, **item.extra}
+    elif isinstance(item, Mapping):
+        naming = (key for key in item if normal_key(key) in ("name", "title", "id"))
+        item = {key: item[key] for key in (*naming, *item)}
+    else:
+        return item
+    return brief(next(value for value in item.values() if not is_empty(value)))
 
 
 def natural_key(text: str) -> list[Any]:
@@ -108,12 +158,48 @@ SUMMARIES = {
 
 FIELDS = STORED | SUMMARIES
 
+_LISTS = [path for path, field in STORED.items() if not isinstance(field.spec.kind, Kind)]
 _GROUPS = [name for name in specs(Record) if name not in STORED]
 
 
+#: Paths into lists.
+_IN_LISTS = {
+    f"{path}.{name}": Field(f"{path}.{name}", replace(spec, many=True), in_list=True)
+    for path, field in STORED.items()
+    if not isinstance(field.spec.kind, Kind)
+    for name, spec in specs(field.spec.kind).items()
+}
+
+
+def built_in(path: str) -> Field | None:
+    key = field_key(path)
+    return FIELDS.get(key) or _IN_LISTS.get(key)
+
+
 def own_field(path: str) -> Field:
-    words = path.replace(".", " ").replace("_", " ")
-    return Field(path, Spec(Kind.OWN, words[:1].upper() + words[1:]))
+    """Its label is its key. Only a plain word gets a capital, as ``sla`` may not be a word."""
+    is_word = len(path) > 3 and path.isalpha() and path.islower()
+    return Field(path, Spec(Kind.OWN, path.capitalize() if is_word else path))
+
+
+def _own(record: Record, path: str) -> Any:
+    """Two records may spell one key in two ways."""
+    key = normal_key(path)
+    return next((value for each, value in own_paths(record) if normal_key(each) == key), None)
+
+
+def own_paths(record: Record) -> Iterator[tuple[str, Any]]:
+    """A record's own fields, and then the paths into its lists, with their values."""
+    own = own_fields(record)
+    yield from own.items()
+    lists = own | {path: value for path in _LISTS if (value := _getter(path)(record))}
+    for path, items in lists.items():
+        inner: dict[str, list[Any]] = {}
+        for item in items if isinstance(items, tuple) else ():
+            if isinstance(keys := getattr(item, "extra", item), Mapping):
+                for name, value in _flatten(keys, f"{path}."):
+                    inner.setdefault(name, []).append(value)
+        yield from ((name, tuple(values)) for name, values in inner.items())
 
 
 def own_fields(record: Record) -> dict[str, Any]:

@@ -15,7 +15,7 @@ from functools import lru_cache
 from typing import Any
 
 from ...files import limits
-from ...files.problems import Unreadable, hint
+from ...files.problems import Unreadable, misspelt
 from ...files.text import clean
 from .dates import read_date
 from .urls import arxiv_id, is_url
@@ -49,7 +49,7 @@ _FLAGS = {
 }
 _GROUPED = re.compile(r"-?[1-9]\d{0,2}([,_' ’])\d{3}(\1\d{3})*(\.\d+)?")
 _DOTTED = re.compile(r"[1-9]\d{0,2}(\.\d{3})+")
-_DECIMAL = re.compile(r"[+-]?(\d+[.,]?\d*|\.\d+)([eE][+-]?\d+)?")
+_DECIMAL = re.compile(r"[+-]?(\d++([.,]\d*+)?|\.\d++)([eE][+-]?\d+)?")
 
 
 @lru_cache(maxsize=4096)
@@ -58,7 +58,7 @@ def read_value(raw: str, kind: Kind, choices: tuple[str, ...], percent: bool) ->
     text = read_text(raw)
     if kind not in _MULTILINE and ("  " in text or not text.isprintable()):
         text = " ".join(text.split())
-    if means_unknown(text, kind):
+    if text not in choices and means_unknown(text, kind):
         return None
     if choices:
         return text if text in choices else read_keyword(text, choices)
@@ -93,7 +93,9 @@ def read_score(text: str) -> int | float:
     if re.fullmatch(r"-?[1-9]\d{0,2},\d{3}", text):
         raise ValueError("could be thousands or a decimal; write it without the comma")
     if text.endswith("%"):
-        raise ValueError("is a percentage, but metric.unit is not '%'; set it, or drop the sign")
+        raise ValueError(
+            "is a percentage, but neither unit nor metric.unit is '%'; set one, or drop the sign"
+        )
     return read_number(text)
 
 
@@ -119,11 +121,18 @@ def read_flag(text: str) -> bool:
 
 
 def read_keyword(text: str, choices: Sequence[str]) -> str:
-    word = re.sub("[ -]", "_", unicodedata.normalize("NFKC", text).lower().rstrip("."))
-    for choice in choices:
-        if choice.replace("-", "_") in {word, f"{word}_is_better"}:
-            return choice
-    raise ValueError(f"is not one of {', '.join(choices)}{hint(word, choices)}")
+    spellings = {_as_word(choice): choice for choice in choices}
+    word = _as_word(text)
+    if found := spellings.get(word) or spellings.get(f"{word}_is_better"):
+        return found
+    fix = "or add it to the field's 'values' in benchpages_fields"
+    if meant := misspelt(word, spellings):  # "archived" and "inactive" are not slips for "active"
+        raise ValueError(f"is not one of {', '.join(choices)}; did you mean {spellings[meant]!r}?")
+    raise ValueError(f"is not one of {', '.join(choices)}; use one of those, {fix}")
+
+
+def _as_word(text: str) -> str:
+    return re.sub("[ -]", "_", unicodedata.normalize("NFKC", text).lower().rstrip("."))
 
 
 def read_url(text: str) -> str:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from .kinds import Kind, split_languages, split_names
-from .spec import Group, choice, declared, group, many, one, required
+from .spec import Group, choice, declared, group, many, one, required, specs
 from .urls import arxiv_url
 
 Number = int | float
@@ -230,6 +230,20 @@ class Record(Group):
 
 #: The keys that the export format keeps beside ``page``, not in it.
 ENVELOPE = ("body", "disposition", "models_covered", "build")
+
+#: Fields that version 0.1 lacked. A record may have keys of its own that resemble these, so they
+#: neither make a file a record nor are suggested for a misspelling.
+LATER_KEYS: dict[type[Group], set[str]] = {
+    Record: {
+        *("harness_tasks", "harness_category", "few_shot_num"),
+        *("recommended_configs", "judge_configs"),
+    },
+    Dataset: {"subset_list"},
+    Paper: {"authors"},
+    Lineage: {"variant_of"},
+    Result: {"metric"},
+}
+FIRST_KEYS = frozenset(specs(Record).keys() - LATER_KEYS[Record])
 
 #: Fields that may be written at the top of a record, without their group.
 SHORTHANDS = {

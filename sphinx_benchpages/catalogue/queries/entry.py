@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import pickle
+from collections.abc import Set
 from functools import cached_property
 from typing import Any
 
@@ -13,13 +14,22 @@ from ..model.record import Record
 class Entry:
     """Its record is unpickled on first use: a build may show three records of a thousand."""
 
-    def __init__(self, record: Record, place: Place, myst: Place | None = None) -> None:
+    def __init__(
+        self,
+        record: Record,
+        place: Place,
+        myst: Place | None = None,
+        mapped: Set[str] = frozenset(),
+    ) -> None:
         self.record = record
         self.place = place
         #: Where the body stands, if it is the user's own and is to be rendered as MyST.
         self.myst = myst
+        #: The keys of its source's ``map`` that it had.
+        self.mapped = mapped
         # Enough to find and to order records without unpickling them.
         self.id, self.name, self.aliases = record.id, record.name, record.aliases
+        self.tasks = record.harness_tasks
         self.prefix = record.provenance.prefix or ""
         self._pickled = b""
 

@@ -5,23 +5,30 @@ from __future__ import annotations
 from collections import Counter, defaultdict
 from collections.abc import Iterable
 from functools import cached_property
-from typing import Any
 
-from ...files.problems import hint
+from ...files.problems import hint, misspelt
 from ...files.text import fold
 from ...files.tree import normal_key
-from ..model.fields import FIELDS, Field, natural_key, own_field, own_fields
+from ..model.custom import FieldSettings
+from ..model.fields import FIELDS, Field, built_in, natural_key, own_field, own_paths
 from ..model.record import SHORTHANDS, Record
 from . import bibtex, lineage
 from .entry import Entry
-from .query import FACETS, Filters
+from .facets import FACETS, Facet, facet_of
+from .query import Filters
 from .questions import Body, FacetValue
+
+_NO_RECORDS = (
+    "; no records are loaded: run 'benchpages new ID' to write one, or set benchpages_records in "
+    "conf.py to a folder, a spreadsheet, or an installed harness, such as {'package': 'lm_eval'}"
+)
 
 
 class Catalogue:
     """Records in order of name. It answers the `Questions` that pages ask."""
 
-    def __init__(self, entries: Iterable[Entry] = ()) -> None:
+    def __init__(self, entries: Iterable[Entry] = (), fields: FieldSettings | None = None) -> None:
+        self._settings = fields or {}
         ordered = sorted(entries, key=lambda each: (natural_key(each.name), each.id))
         self.entries = {fold(entry.id): entry for entry in ordered}
         self._facet_values: dict[str, dict[str, FacetValue]] = {}
@@ -52,7 +59,7 @@ class Catalogue:
     def suggest(self, name: str) -> str:
         """The end of a message about a benchmark that does not exist."""
         if not self.records:
-            return "; no records are loaded: check benchpages_records in conf.py"
+            return _NO_RECORDS
         aliases = (alias for record in self.records for alias in record.aliases)
         return hint(name, (record.id for record in self.records)) or hint(name, aliases)
 
@@ -66,8 +73,9 @@ class Catalogue:
         """The values of a facet, by key and in order of name."""
         if facet not in self._facet_values:
             members: dict[str, dict[str, str]] = defaultdict(dict)
+            wanted = self._facet(facet)
             for record in self.records:
-                for key, spelling in FACETS[facet].of(record).items():
+                for key, spelling in wanted.of(record).items():
                     members[key][record.id] = spelling
             self._facet_values[facet] = {
                 key: FacetValue(
@@ -79,7 +87,7 @@ class Catalogue:
 
     def spelling(self, facet: str, value: str) -> str | None:
         """The usual spelling of a facet's value, if any record has it."""
-        found = self.facet_values(facet).get(FACETS[facet].key(value))
+        found = self.facet_values(facet).get(self._facet(facet).key(value))
         return found.name if found else None
 
     def select(self, filters: Filters = ()) -> tuple[Record, ...]:
@@ -90,7 +98,7 @@ class Catalogue:
             {
                 record_id
                 for value in values
-                if (found := self.facet_values(facet).get(FACETS[facet].key(value)))
+                if (found := self.facet_values(facet).get(self._facet(facet).key(value)))
                 for record_id in found.ids
             }
             for facet, values in filters
@@ -99,19 +107,30 @@ class Catalogue:
         return tuple(self.records[self._positions[record_id]] for record_id in ids)
 
     def field(self, path: str) -> Field | None:
-        """A known field, or one of their own that some record has."""
-        known = normal_key(path)
-        if known in SHORTHANDS:
-            known = f"{SHORTHANDS[known]}.{known}"
-        if known in FIELDS:
-            return FIELDS[known]
-        return own_field(path) if path in self._own_paths else None
+        """A known field, or one of their own that some record or the project has."""
+        key = normal_key(path)
+        found = built_in(path)
+        if not found and (key in self._own_paths or key in self._settings):
+            found = own_field(self._own_paths.get(key) or self._settings[key].path)
+        return found.as_set(self._settings) if found else None
 
     def suggest_field(self, path: str) -> str:
         """The end of a message about a field that does not exist."""
-        paths = [*FIELDS, *self._own_paths]
-        inside = [each for each in paths if normal_key(path) in each.split(".")]
+        paths = [*FIELDS, *self._own_paths.values()]
+        inside = [each for each in paths if normal_key(path) in normal_key(each).split(".")]
         return f"; did you mean {inside[0]!r}?" if inside else hint(path, paths)
+
+    def misspelt_field(self, path: str) -> str | None:
+        """The field that `path` is a slip for, if it is no field of ours or of any record."""
+        key = normal_key(path)
+        if built_in(path) or key in self._own_paths:
+            return None
+        meant = misspelt(key, [*FIELDS, *SHORTHANDS, *self._own_paths])
+        return meant and self._own_paths.get(meant, meant)
+
+    def _facet(self, name: str) -> Facet:
+        path = name.removesuffix("_") if name.removesuffix("_") in FACETS else name
+        return FACETS.get(name) or facet_of(built_in(path) or own_field(path))
 
     def relatives(self, record_id: str) -> lineage.Relatives:
         return self._relatives.get(record_id, {})
@@ -129,7 +148,7 @@ class Catalogue:
         for entry in self.entries.values():
             names[fold(entry.name)].append(entry.id)
             prefixes = {"", entry.prefix}
-            for claims, words in ((aliases, entry.aliases), (tasks, entry.record.harness_tasks)):
+            for claims, words in ((aliases, entry.aliases), (tasks, entry.tasks)):
                 for key in {fold(prefix + word) for word in words for prefix in prefixes}:
                     claims[key].append(entry.id)
         return {**names, **tasks, **aliases}
@@ -139,8 +158,10 @@ class Catalogue:
         return {record.id: position for position, record in enumerate(self.records)}
 
     @cached_property
-    def _own_paths(self) -> dict[str, Any]:
-        return {path: None for record in self.records for path in own_fields(record)}
+    def _own_paths(self) -> dict[str, str]:
+        """The usual spelling of each, by its key."""
+        counts = Counter(path for record in self.records for path, _value in own_paths(record))
+        return {normal_key(path): path for path, _count in reversed(counts.most_common())}
 
     @cached_property
     def _relatives(self) -> dict[str, lineage.Relatives]:

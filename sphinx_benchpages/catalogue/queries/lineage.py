@@ -12,6 +12,7 @@ from ..model.record import Record
 #: Each relation and its reverse, the most telling first.
 RELATIONS = {
     "variants": "variant_of",
+    "variant_of": "variants",
     "successors": "predecessor",
     "predecessor": "successors",
     "family": "members",
@@ -40,6 +41,7 @@ def relate(records: Iterable[Record], find: Callable[[str], Record | None]) -> d
     """Every record's relatives, by its id and then by relation."""
     related: dict[str, Relatives] = defaultdict(dict)
     seen: set[tuple[str, str]] = set()
+    listed: set[tuple[str, str, Relative]] = set()
     reverse: dict[str, list[tuple[Record, Record]]] = {relation: [] for relation in RELATIONS}
     for record in records:
         for relation, name in stated(record):
@@ -47,8 +49,9 @@ def relate(records: Iterable[Record], find: Callable[[str], Record | None]) -> d
             if other is record:
                 continue
             relative = Relative(other.id, other.name) if other else Relative(name, None)
-            if relative not in (relatives := related[record.id].setdefault(relation, [])):
-                relatives.append(relative)
+            if (record.id, relation, relative) not in listed:
+                listed.add((record.id, relation, relative))
+                related[record.id].setdefault(relation, []).append(relative)
             seen.add((record.id, fold(relative.id)))
             if other:
                 reverse[relation].append((other, record))

@@ -1,47 +1,11 @@
-"""Choosing and ordering records."""
+"""Which records a list wants, and in what order."""
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Sequence
-from dataclasses import dataclass
+from collections.abc import Iterable, Sequence
 
-from ...files.text import fold
-from ..model.fields import Field, harness_label, harnesses
-from ..model.languages import base_language
+from ..model.fields import Field
 from ..model.record import Record
-
-
-@dataclass(frozen=True)
-class Facet:
-    """Something to filter by."""
-
-    #: A record's values.
-    values: Callable[[Record], Iterable[str | None]]
-    #: What a value is compared as, however it was spelt.
-    normal: Callable[[str], str] = str
-
-    def key(self, value: str) -> str:
-        return fold(self.normal(value))
-
-    def of(self, record: Record) -> dict[str, str]:
-        """A record's values, by key."""
-        return {self.key(value): value for value in self.values(record) if value}
-
-
-def _harness(name: str) -> str:
-    return "".join(filter(str.isalnum, harness_label(name.lower())))
-
-
-FACETS = {
-    "category": Facet(lambda record: [record.category]),
-    "tag": Facet(lambda record: record.tags),
-    "language": Facet(lambda record: record.dataset.languages, base_language),
-    "status": Facet(lambda record: [record.status or "unknown"]),
-    "contamination": Facet(lambda record: [record.contamination.risk or "unknown"]),
-    "saturation": Facet(lambda record: [record.saturation.status or "unknown"]),
-    "harness": Facet(harnesses, _harness),
-    "family": Facet(lambda record: [record.lineage.family, record.id]),
-}
 
 #: Facets' names, each with values of which a record must have one. All must hold.
 Filters = tuple[tuple[str, tuple[str, ...]], ...]

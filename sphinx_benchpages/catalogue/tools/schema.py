@@ -5,24 +5,32 @@ from __future__ import annotations
 from typing import Any
 
 from ..formats.native import FORMAT_NAME, FORMAT_VERSION
+from ..model.custom import FieldSetting, FieldSettings
+from ..model.fields import built_in
 from ..model.kinds import Kind
 from ..model.record import ENVELOPE, Record
 from ..model.spec import Group, Spec, specs
 
+_DATE = r"^([12]\d{3}(-(0[1-9]|1[0-2])(-(0[1-9]|[12]\d|3[01]))?)?)?$"
 _TYPES: dict[Kind, dict[str, Any]] = {
     Kind.COUNT: {"type": ["integer", "null"], "minimum": 0},
     Kind.SCORE: {"type": ["number", "null"]},
     Kind.YEAR: {"type": ["integer", "null"]},
     Kind.FLAG: {"type": ["boolean", "null"]},
-    Kind.DATE: {"type": ["string", "integer", "null"], "pattern": r"^(\d{4}(-\d\d){0,2})?$"},
+    Kind.DATE: {"type": ["string", "integer", "null"], "pattern": _DATE},
     Kind.URL: {"type": ["string", "null"], "pattern": r"^(https?://\S+)?$"},
 }
 
 
-def json_schema() -> dict[str, Any]:
-    fields = {**_object(Record), "required": ["id", "name"]}
+def json_schema(settings: FieldSettings | None = None) -> dict[str, Any]:
+    # An overlay needs no name, and a record with a name needs no id.
+    fields = {**_object(Record), "anyOf": [{"required": ["id"]}, {"required": ["name"]}]}
+    for key, setting in (settings or {}).items():
+        _describe(fields, key if built_in(key) else setting.path, setting)
     envelope = {key: {"$ref": f"#/$defs/fields/properties/{key}"} for key in ENVELOPE}
     records = {"type": "array", "items": {"$ref": "#/$defs/record"}}
+    shared = {name: {"$ref": f"#/$defs/fields/properties/{name}"} for name in specs(Record)}
+    keyed = {"type": "object", "properties": shared, "not": {"required": ["page"]}}
     catalogue = {
         "format": {"const": FORMAT_NAME},
         "format_version": {"type": "integer", "maximum": FORMAT_VERSION},
@@ -34,6 +42,12 @@ def json_schema() -> dict[str, Any]:
         "anyOf": [
             {"$ref": "#/$defs/record"},
             records,
+            {
+                "type": "object",
+                "additionalProperties": keyed,
+                "minProperties": 1,
+                "propertyNames": {"not": {"enum": ["page", *specs(Record)]}},
+            },
             {"type": "object", "properties": catalogue, "required": ["records"]},
         ],
         "$defs": {
@@ -50,6 +64,19 @@ def json_schema() -> dict[str, Any]:
     }
 
 
+def _describe(schema: dict[str, Any], path: str, setting: FieldSetting) -> None:
+    """Add what a project says about one field."""
+    for name in path.split(".") if built_in(path) else [path]:
+        schema = schema.get("items", schema).setdefault("properties", {}).setdefault(name, {})
+    if setting.label:
+        schema["title"] = setting.label
+    if setting.values and (item := schema.get("items", schema)).keys() & {"enum", "type"}:
+        item["enum"] = [*setting.values, *item.get("enum", ["unknown", "", None])]
+    elif setting.values:  # a field of the project's own may be one value or a list
+        allowed = {"enum": [*setting.values, "unknown", "", None]}
+        schema["anyOf"] = [allowed, {"type": "array", "items": allowed}]
+
+
 def _object(kind: type[Group]) -> dict[str, Any]:
     properties = {name: _property(spec) for name, spec in specs(kind).items()}
     return {"type": ["object", "null"], "properties": properties}
@@ -58,10 +85,11 @@ def _object(kind: type[Group]) -> dict[str, Any]:
 def _property(spec: Spec) -> dict[str, Any]:
     if not isinstance(spec.kind, Kind):
         schema = _object(spec.kind)
+        schema["type"] += ["string"]  # a bare value, as in ``metric: accuracy``
     elif spec.choices:
         schema = {"enum": [*spec.choices, "unknown", "", None]}
     else:
-        schema = _TYPES.get(spec.kind, {"type": ["string", "null"]})
+        schema = dict(_TYPES.get(spec.kind, {"type": ["string", "null"]}))
     if spec.many:
         schema = {"type": ["array", "null"], "items": schema}
     notes = {"title": spec.label, "description": spec.about}

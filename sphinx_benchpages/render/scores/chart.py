@@ -9,7 +9,6 @@ from docutils import nodes
 from ...results.table import Row
 from ...results.table.numbers import written
 from ..elements import box, caption, el, line, span
-from . import wording
 from .elements import children
 from .grid import Grid, align, baseline_titles, baselines_of
 

@@ -1,0 +1,48 @@
+"""ModelSpec's records are in our own format, but for a few keys that are not meant for readers."""
+
+from __future__ import annotations
+
+from typing import Any
+
+from .base import as_dict
+
+_NEVER_SERVED = ("slug_aliases", "owner_id")
+#: One of these tells its records from a team's, whose own ``owner_id`` must stay.
+_MARKS = frozenset({"page_kind", "freshness", "page"})
+
+
+def as_served(fields: Any) -> Any:
+    if not isinstance(fields, dict):
+        return fields
+    if not _MARKS.isdisjoint(fields):
+        fields = _served(fields)
+        if isinstance(fields.get("page"), dict):
+            fields["page"] = _served(fields["page"])
+    if "models_covered" in fields or "disposition" in fields:
+        fields = _with_citations(fields, "models_covered")
+        if disposition := as_dict(fields.get("disposition")):
+            fields["disposition"] = _with_citations(
+                disposition, "cited_results", "verified_results"
+            )
+    return fields
+
+
+def _served(fields: dict[str, Any]) -> dict[str, Any]:
+    return {key: value for key, value in fields.items() if key not in _NEVER_SERVED}
+
+
+def _with_citations(fields: dict[str, Any], *keys: str) -> dict[str, Any]:
+    lists = {key: fields[key] for key in keys if isinstance(fields.get(key), list)}
+    return fields | {key: list(map(_cited, rows)) for key, rows in lists.items()}
+
+
+def _cited(row: Any) -> Any:
+    """A result with its ``citation: {status, url}`` as its ``source_url``."""
+    citation = as_dict(as_dict(row).get("citation"))
+    if "status" not in citation:
+        return row
+    row = {key: value for key, value in row.items() if key != "citation"}
+    url = citation.get("url")
+    if url and url not in (row.get("source"), row.get("source_url")):
+        row["citation" if row.get("source_url") else "source_url"] = url
+    return row

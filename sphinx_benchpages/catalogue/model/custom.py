@@ -1,0 +1,72 @@
+"""What a project says about fields, ours or its own, in ``benchpages_fields``."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from urllib.parse import quote
+
+from ...files.options import checked_keys
+from ...files.tree import normal_key
+from .record import SHORTHANDS
+from .urls import is_url
+
+#: A path that is short for another: a shorthand, or a group for its main field.
+_SHORT = {
+    **{name: f"{group}.{name}" for name, group in SHORTHANDS.items()},
+    "contamination": "contamination.risk",
+    "saturation": "saturation.status",
+    "publisher": "publisher.org",
+}
+
+
+def written_key(key: str) -> str:
+    """What all spellings of a key in a file share: ``dataset.license`` for ``Licence``."""
+    key = normal_key(key)
+    return f"{SHORTHANDS[key]}.{key}" if key in SHORTHANDS else key
+
+
+def field_key(path: str) -> str:
+    """What all names for a field share."""
+    key = normal_key(path)
+    return _SHORT.get(key, key)
+
+
+@dataclass(frozen=True)
+class FieldSetting:
+    #: The field's path, as the project wrote it.
+    path: str
+    label: str | None = None
+    #: The values that it may have, besides any that are built in.
+    values: tuple[str, ...] = ()
+    #: A web address, in which ``{}`` stands for the value.
+    url: str | None = None
+
+    @classmethod
+    def of(cls, path: str, entry: object) -> FieldSetting:
+        """The setting that a dict describes. Raises `ValueError` with the fix."""
+        given = checked_keys(entry, ("label", "values", "url"), example="{'label': 'Owner'}")
+        label, values, url = given.get("label"), given.get("values", ()), given.get("url")
+        if label is not None and not (isinstance(label, str) and label.strip()):
+            raise ValueError(f"'label' is {label!r}; write some text")
+        if not isinstance(values, list | tuple) or not all(isinstance(v, str) for v in values):
+            raise ValueError(f"'values' is {values!r}; write a list of strings, such as ['draft']")
+        if url is not None and not (
+            isinstance(url, str) and "{}" in url and is_url(url.replace("{}", "x"))
+        ):
+            raise ValueError(f"'url' is {url!r}; begin with https://, and put {{}} for the value")
+        return cls(path, label, tuple(values), url)
+
+    def link(self, value: object) -> str | None:
+        """Where a value leads. It is quoted, so it cannot leave its place in the address."""
+        if self.url is None:
+            return None
+        # A slash stays, as in ``org/dataset``, unless it could climb the path or end the host.
+        text, before = str(value), self.url.partition("{}")[0]
+        is_safe = before.count("/") > 2 and not {"", ".", ".."} & set(text.split("/"))
+        url = self.url.replace("{}", quote(text, safe="/" * is_safe))
+        return url if is_url(url) and text not in (".", "..") else None
+
+
+#: By `field_key`.
+FieldSettings = Mapping[str, FieldSetting]

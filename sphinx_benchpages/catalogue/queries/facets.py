@@ -1,0 +1,127 @@
+"""What records can be filtered by: a few facets with ways of their own, and any field."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass, replace
+from functools import partial
+from typing import Any
+
+from ...files.text import fold
+from ..model.fields import FIELDS, Field, brief, harness_label, harnesses
+from ..model.kinds import read_flag, read_number
+from ..model.languages import base_language, language_code, language_name
+from ..model.record import Harness, Record
+from ..model.spec import specs
+
+
+@dataclass(frozen=True)
+class Facet:
+    #: What options, links and the catalogue's questions call it.
+    name: str
+    field: Field
+    #: A record's values.
+    values: Callable[[Record], Iterable[str | None]]
+    #: What a value is compared as, however it was spelt.
+    normal: Callable[[str], str] = str
+    #: A value in the reader's language, unless it is a keyword or shows as it is written.
+    shown: Callable[[str, str], str] | None = None
+    #: The label of its menu, if that is not the field's.
+    label: str | None = None
+    #: The option of ``benchmark-list`` that filters by it, and whether a long list has its menu.
+    option: str | None = None
+    in_menus: bool = True
+    #: Values that are no mistake even if no record has them.
+    always: tuple[str, ...] = ()
+    accepts: Callable[[str], object] = lambda _value: False
+
+    def key(self, value: str) -> str:
+        return fold(self.normal(value))
+
+    def of(self, record: Record) -> dict[str, str]:
+        """A record's values, by key."""
+        return {self.key(value): value for value in self.values(record) if value}
+
+    def allows(self, value: str) -> bool:
+        valid = (*self.field.choices, *self.always)
+        return self.key(value) in map(self.key, valid) or bool(self.accepts(value))
+
+
+def _harness(name: str) -> str:
+    return "".join(filter(str.isalnum, harness_label(name.lower())))
+
+
+def _rated(name: str, path: str, option: str | None = None) -> Facet:
+    """The facet of a keyword, for which "unknown" is worth choosing too."""
+    field = FIELDS[path]
+    return Facet(
+        name, field, lambda r: [field.value(r) or "unknown"], option=option, always=("unknown",)
+    )
+
+
+FACETS = {
+    facet.name: facet
+    for facet in (
+        Facet("category", FIELDS["category"], lambda r: [r.category], option="category"),
+        Facet("tag", FIELDS["tags"], lambda r: r.tags, label="Tag", option="tags"),
+        Facet(
+            "language",
+            FIELDS["dataset.languages"],
+            lambda record: record.dataset.languages,
+            normal=base_language,
+            shown=lambda value, language: language_name(base_language(value), language),
+            label="Language",
+            option="language",
+            accepts=language_code,
+        ),
+        Facet(
+            "harness",
+            FIELDS["harness"],
+            harnesses,
+            normal=_harness,
+            shown=lambda value, _language: harness_label(value),
+            label="Harness",
+            option="harness",
+            always=tuple(name for name in specs(Harness) if name != "other"),
+        ),
+        _rated("status", "status", option="status"),
+        _rated("contamination", "contamination.risk"),
+        _rated("saturation", "saturation.status"),
+        Facet(
+            "family",
+            FIELDS["lineage.family"],
+            lambda record: [record.lineage.family, record.id],
+            option="family",
+            in_menus=False,
+        ),
+    )
+}
+
+_BY_PATH = {facet.field.path: facet for facet in FACETS.values()}
+
+
+def facet_of(field: Field) -> Facet:
+    if field.path in _BY_PATH:
+        return replace(_BY_PATH[field.path], field=field)
+    name = f"{field.path}_" if field.path in FACETS else field.path  # a user's own "language"
+    return Facet(name, field, partial(_values, field), _plain)
+
+
+def _values(field: Field, record: Record) -> list[str]:
+    found = field.value(record)
+    items = found if isinstance(found, tuple) else [found]
+    return [_text(brief(item)) for item in items if item is not None]
+
+
+def _text(value: Any) -> str:
+    return ("yes" if value else "no") if isinstance(value, bool) else " ".join(str(value).split())
+
+
+def _plain(value: str) -> str:
+    """``1,200`` is ``1200``, and ``true`` is ``yes``. ``1.10`` may be a version, so it stays."""
+    if value.lower() in ("true", "false"):
+        return _text(read_flag(value))
+    try:
+        return value if "." in value else str(read_number(value))
+    except ValueError:
+        return value

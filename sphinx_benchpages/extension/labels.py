@@ -1,0 +1,69 @@
+"""A project's own words for our labels, from ``sphinx_benchpages.po`` in its ``locale_dirs``."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from pathlib import Path
+from string import Formatter
+from typing import TYPE_CHECKING
+
+from ..catalogue import Code
+from ..render.context import MESSAGE_CATALOG, own_labels
+from .log import warn
+
+if TYPE_CHECKING:
+    from sphinx.application import Sphinx
+    from sphinx.config import Config
+
+#: Not for users. Holding the labels in a setting makes Sphinx read pages again when they change.
+_SETTING = "_benchpages_labels"
+
+
+def register(app: Sphinx) -> None:
+    app.add_config_value(_SETTING, {}, "env")
+    app.connect("config-inited", _load)
+
+
+def _load(app: Sphinx, config: Config) -> None:
+    own_labels.clear()
+    languages = dict.fromkeys([config.language, config.language.partition("_")[0]])
+    files = (
+        Path(app.srcdir, folder, language, "LC_MESSAGES", f"{MESSAGE_CATALOG}.po")
+        for folder in config.locale_dirs
+        for language in languages
+    )
+    for file in filter(Path.is_file, files):
+        for label, words in _translations(file, config.gettext_allow_fuzzy_translations):
+            own_labels.setdefault(label, words)
+    config[_SETTING] = dict(own_labels)
+
+
+def _translations(file: Path, fuzzy: bool) -> Iterator[tuple[str, str]]:
+    from babel.messages.pofile import PoFileError, read_po
+
+    try:
+        with file.open(encoding="utf-8-sig") as stream:
+            messages = read_po(stream, abort_invalid=True)
+    except (OSError, ValueError, PoFileError) as error:
+        warn(Code.CONFIG, f"cannot be read: {error}; save it as a UTF-8 .po file", f"{file}:1")
+        return
+    for message in messages:
+        label, words = message.id, message.string
+        if not (label and words and isinstance(label, str) and isinstance(words, str)):
+            continue
+        if message.fuzzy and not fuzzy:
+            continue
+        if _placeholders(words) <= (allowed := _placeholders(label)):
+            yield label, words
+        else:
+            fix = f"use only {', '.join(sorted(allowed))}" if allowed else "remove the braces"
+            place = f"{file}:{message.lineno}"
+            warn(Code.CONFIG, f"{words!r} has a placeholder that {label!r} lacks; {fix}", place)
+
+
+def _placeholders(text: str) -> set[str]:
+    try:
+        parts = [part[1:] for part in Formatter().parse(text) if part[1] is not None]
+    except ValueError:
+        return {"an unmatched brace"}
+    return {f"{{{name}{spec}{conversion or ''}}}" for name, spec, conversion in parts}

@@ -1,0 +1,82 @@
+"""``benchpages_layout``: what cards, lists and records' pages show."""
+
+from __future__ import annotations
+
+import dataclasses
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import Any
+
+from ..catalogue.queries.facets import FACETS
+from ..catalogue.queries.questions import Questions
+from ..files.options import checked_keys
+from ..files.problems import hint
+
+#: What a card can list besides fields.
+CARD_PARTS = {
+    "links": "Links to the paper, dataset, repository, leaderboard and homepage.",
+    "lineage": "What it is a variant of, or follows.",
+    "gaps": "A sparse record's unknown rows in one line, in place of a row each.",
+    "origin": "Where the record came from, and its research date.",
+}
+
+#: The sections of a record's page, in their usual order.
+SECTIONS = {
+    "card": "The card.",
+    "mentions": "Your pages that mention the record.",
+    "task": "What it measures, and in what form.",
+    "scores": "The score scale, with baselines and notes.",
+    "data": "Splits, and notes on size and contamination.",
+    "running": "Harnesses, tasks and commands.",
+    "publication": "The paper, its authors and dates.",
+    "more": "Fields of your own that the card does not show.",
+    "lineage": "Its relatives.",
+    "results": "Your own scores, and the record's results.",
+    "body": "The body.",
+    "sources": "The source table.",
+    "cite": "A BibTeX entry.",
+    "about": "Who researched and reviewed it.",
+}
+
+
+def _names(help: str, default: tuple[str, ...] | None = None) -> Any:
+    return dataclasses.field(default=default, metadata={"help": help})
+
+
+@dataclass(frozen=True)
+class Layout:
+    """Where a list is `None`, what is shown depends on what each record holds."""
+
+    card: tuple[str, ...] | None = _names("The rows, badges and other parts of every card.")
+    columns: tuple[str, ...] | None = _names("The columns of a list, after the name.")
+    facets: tuple[str, ...] = _names(
+        "The menus above a long list.", tuple(name for name, f in FACETS.items() if f.in_menus)
+    )
+    sections: tuple[str, ...] = _names("A record's page, in this order.", tuple(SECTIONS))
+
+    def having(self, key: str, names: object) -> Layout:
+        """This layout with one list replaced. Raises `ValueError` with the fix."""
+        checked_keys({key: names}, [each.name for each in dataclasses.fields(self)], example="")
+        if not isinstance(names, list | tuple) or not all(isinstance(n, str) for n in names):
+            raise ValueError(f"{key!r} is {names!r}; write a list of names")
+        if key == "sections":
+            names = [name.lower() for name in names]
+            for name in (each for each in names if each not in SECTIONS):
+                fix = hint(name, SECTIONS, f"use any of {', '.join(SECTIONS)}")
+                raise ValueError(f"'sections' has the unknown section {name!r}{fix}")
+        return dataclasses.replace(self, **{key: tuple(dict.fromkeys(names))})
+
+    def mistakes(self, catalogue: Questions) -> Iterator[str]:
+        """Which fields exist is known only once the records have been read."""
+        lists = {
+            "card": (self.card, CARD_PARTS.keys()),
+            "columns": (self.columns, set[str]()),
+            "facets": (self.facets, FACETS.keys()),
+        }
+        for key, (names, special) in lists.items():
+            for name in names or ():
+                if name not in special and not catalogue.field(name):
+                    fix = catalogue.suggest_field(name) or hint(
+                        name, special, "correct or remove it"
+                    )
+                    yield f"{key!r} has the unknown field {name!r}{fix}"

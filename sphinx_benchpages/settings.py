@@ -1,0 +1,153 @@
+"""The settings in ``conf.py``. Each is declared once, with its check and its help text.
+
+Sphinx's configuration, the command's ``--conf`` and the manual's reference all follow from this.
+"""
+
+from __future__ import annotations
+
+import dataclasses
+import re
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import contextmanager
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any, TypeVar
+
+from .catalogue import Catalogue
+from .catalogue.loading.sources import DefaultSource, RecordSource
+from .catalogue.model.custom import FieldSetting, FieldSettings, field_key
+from .render.layout import Layout
+
+S = TypeVar("S")
+
+_DEFAULT_PAGES = "benchmarks"
+_DEFAULT_RECORDS = ("records", "../records")
+_DOCNAME = re.compile(r"\w[\w.-]*(/\w[\w.-]*)*")
+
+
+class Mistakes(list[str]):
+    """What is wrong with one setting. A mistake costs only the entry that it is in."""
+
+    @contextmanager
+    def caught(self, where: str = "") -> Iterator[None]:
+        try:
+            yield
+        except ValueError as error:
+            self.append(f"{where}{error}")
+
+
+@dataclass(frozen=True)
+class Setting:
+    #: Gives the value to use, from the one in ``conf.py``.
+    check: Callable[[Any, Mistakes], Any]
+    default: object
+    help: str
+    #: Sphinx's word for what to build again. Pages follow what they show of a source themselves.
+    rebuild: Any = "env"
+
+
+def _sources(kind: Callable[[object], S]) -> Callable[[object, Mistakes], tuple[S, ...]]:
+    def check(value: object, mistakes: Mistakes) -> tuple[S, ...]:
+        sources = []
+        for entry in value if isinstance(value, list | tuple) else [value] * (value is not None):
+            with mistakes.caught():
+                sources.append(kind(entry))
+        return tuple(sources)
+
+    return check
+
+
+def _pages(value: object, mistakes: Mistakes) -> str | None:
+    if value is None:
+        return None
+    if isinstance(value, str):
+        folder = value.replace("\\", "/").removeprefix("./").strip("/")
+        if _DOCNAME.fullmatch(folder):
+            return folder
+    fix = f"write a folder inside the site, such as {_DEFAULT_PAGES!r}, or None for no pages"
+    mistakes.append(f"it is {value!r}; {fix}")
+    return _DEFAULT_PAGES
+
+
+def _items(value: object, mistakes: Mistakes, example: str) -> list[tuple[str, Any]]:
+    if not isinstance(value, Mapping | None):
+        mistakes.append(f"it is {value!r}; write a dict, such as {example}")
+    return [(str(k), v) for k, v in value.items()] if isinstance(value, Mapping) else []
+
+
+def _fields(value: object, mistakes: Mistakes) -> FieldSettings:
+    fields = {}
+    for path, entry in _items(value, mistakes, "{'owner': {'label': 'Owner'}}"):
+        with mistakes.caught(f"{path!r}: "):
+            fields[field_key(path)] = FieldSetting.of(path, entry)
+    return fields
+
+
+def _layout(value: object, mistakes: Mistakes) -> Layout:
+    layout = Layout()
+    for key, names in _items(value, mistakes, "{'card': ['owner', 'metric']}"):
+        with mistakes.caught():
+            layout = layout.having(key, names)
+    return layout
+
+
+DECLARED = {
+    "benchpages_records": Setting(
+        _sources(RecordSource.of),
+        default=None,
+        help="Where the records are: folders, files, globs or packages. "
+        "`None` is `records` beside `conf.py`, or else `../records`.",
+        rebuild="",
+    ),
+    "benchpages_pages": Setting(
+        _pages,
+        default=_DEFAULT_PAGES,
+        help="The folder of the generated pages in your site. "
+        "`None` turns them off; cards, lists and roles still work.",
+    ),
+    "benchpages_fields": Setting(
+        _fields, default={}, help="A label, allowed values or a link for any field."
+    ),
+    "benchpages_layout": Setting(
+        _layout, default={}, help="What cards, lists and records' pages show."
+    ),
+}
+
+
+@dataclass(frozen=True)
+class Settings:
+    """A project's settings, checked. The defaults here are those of a project with no records."""
+
+    records: tuple[RecordSource, ...] = ()
+    pages: str | None = None
+    fields: FieldSettings = dataclasses.field(default_factory=dict)
+    layout: Layout = dataclasses.field(default_factory=Layout)
+
+    @classmethod
+    def of(cls, config: Mapping[str, Any], folder: Path) -> tuple[Settings, list[str]]:
+        """The settings in the ``conf.py`` in `folder`, and a message for each mistake in them."""
+        values: dict[str, Any] = {}
+        messages = []
+        for name, setting in DECLARED.items():
+            mistakes = Mistakes()
+            value = setting.check(config.get(name, setting.default), mistakes)
+            values[name.removeprefix("benchpages_")] = value
+            messages += [f"{name} in conf.py: {mistake}" for mistake in mistakes]
+        if config.get("benchpages_records") is None:
+            present = (path for path in _DEFAULT_RECORDS if (folder / path).is_dir())
+            values["records"] = tuple(map(DefaultSource, present))[:1]
+        if not values["records"]:
+            values["pages"] = None
+        return cls(**values), messages
+
+    def unknown_names(self, catalogue: Catalogue) -> Iterator[str]:
+        """A message for each field that the settings name, but neither we nor any record has."""
+        if not catalogue.entries:
+            return
+        for mistake in self.layout.mistakes(catalogue):
+            yield f"benchpages_layout in conf.py: {mistake}"
+        for setting in self.fields.values():
+            # A field may be declared before any record has it, so only a likely slip is one.
+            if meant := catalogue.misspelt_field(setting.path):
+                message = f"no record has the field {setting.path!r}; did you mean {meant!r}?"
+                yield f"benchpages_fields in conf.py: {message}"
