@@ -90,8 +90,12 @@ def export(arguments: argparse.Namespace) -> int:
 
 
 def scores(arguments: argparse.Namespace) -> int:
-    results = load_results(ResultSource(path, arguments.reader) for path in arguments.paths)
-    problems = _wanted(results.problems, arguments)
+    project = _project(arguments)
+    named = [ResultSource(path, arguments.reader) for path in _paths(arguments, arguments.paths)]
+    if not (sources := named or project.settings.results):
+        raise Failure("give a PATH, or --conf with a project that sets benchpages_results")
+    results = load_results(sources, base=project.folder)
+    problems = _wanted(project.problems(project.mistakes) + results.problems, arguments)
     told = [problem for problem in problems if arguments.all or problem.code is not Code.SKIPPED]
     if arguments.format == "json":
         listed = list(map(listing.as_data, results.scores))
@@ -271,7 +275,7 @@ def _parser() -> argparse.ArgumentParser:
 
     command = commands.add_parser("scores", parents=[common], help="list the scores in results")
     add = command.add_argument
-    add("paths", nargs="+", metavar="PATH", help="folders, files or globs of results")
+    add("paths", nargs="*", metavar="PATH", help="folders, files or globs of results")
     add("--from", dest="reader", choices=result_formats(), help="the format of PATH")
     add("--format", choices=["text", "json", "csv"], default="text")
     add("--all", action="store_true", help="also list the files that were passed over")

@@ -17,6 +17,7 @@ from .catalogue import Catalogue
 from .catalogue.loading.sources import DefaultSource, RecordSource
 from .catalogue.model.custom import FieldSetting, FieldSettings, field_key
 from .render.layout import Layout
+from .results import ResultSource
 
 S = TypeVar("S")
 
@@ -69,6 +70,12 @@ def _pages(value: object, mistakes: Mistakes) -> str | None:
     return _DEFAULT_PAGES
 
 
+def _flag(value: object, mistakes: Mistakes) -> bool:
+    if value not in (True, False):
+        mistakes.append(f"it is {value!r}; write True or False")
+    return bool(value)
+
+
 def _items(value: object, mistakes: Mistakes, example: str) -> list[tuple[str, Any]]:
     if not isinstance(value, Mapping | None):
         mistakes.append(f"it is {value!r}; write a dict, such as {example}")
@@ -111,6 +118,15 @@ DECLARED = {
     "benchpages_layout": Setting(
         _layout, default={}, help="What cards, lists and records' pages show."
     ),
+    "benchpages_results": Setting(
+        _sources(ResultSource.of),
+        default=None,
+        help="Where your harnesses' result files are: folders, files or globs.",
+        rebuild="",
+    ),
+    "benchpages_bibliography": Setting(
+        _flag, default=False, help="Lets `:bench:cite:` cite records through sphinxcontrib-bibtex."
+    ),
 }
 
 
@@ -122,6 +138,8 @@ class Settings:
     pages: str | None = None
     fields: FieldSettings = dataclasses.field(default_factory=dict)
     layout: Layout = dataclasses.field(default_factory=Layout)
+    results: tuple[ResultSource, ...] = ()
+    bibliography: bool = False
 
     @classmethod
     def of(cls, config: Mapping[str, Any], folder: Path) -> tuple[Settings, list[str]]:

@@ -34,7 +34,6 @@ _LENT = Path("benchpages")
 
 def register(app: Sphinx) -> None:
     """Connect this feature to Sphinx."""
-    app.add_config_value("benchpages_bibliography", False, "env", types=[bool])
     app.add_role_to_domain("bench", "cite", CiteRole())
     app.connect("config-inited", _allow_no_bibfiles)
     # sphinxcontrib-bibtex formats the bibliographies between these two.

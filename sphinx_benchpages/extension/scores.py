@@ -16,7 +16,7 @@ from ..render import html
 from ..render.scores import html as scores_html
 from ..render.scores import latex, plain
 from ..render.scores.elements import score_grid
-from ..results import Results, ResultSource, load
+from ..results import Results, load
 from ..results.table import Scores
 from .domain import BenchDomain
 from .log import warn
@@ -35,8 +35,6 @@ _BATCH = 50
 
 def register(app: Sphinx) -> None:
     """Connect this feature to Sphinx."""
-    anything: Any = Any
-    app.add_config_value("benchpages_results", None, "", types=anything)
     app.add_directive("benchmark-results", ResultsDirective)
     app.add_directive_to_domain("bench", "benchmark-results", ResultsDirective)
     app.add_role_to_domain("bench", "score", ScoreRole())
@@ -60,7 +58,7 @@ def find_outdated(app: Sphinx, env: BuildEnvironment, *_docnames: set[str]) -> l
 
 
 def _load(app: Sphinx) -> Results:
-    if not (sources := _sources(app.config.benchpages_results)):
+    if not (sources := BenchDomain.of(app.env).settings.results):
         return Results([], [], [])
     results = load(
         sources,
@@ -74,18 +72,6 @@ def _load(app: Sphinx) -> Results:
         elif problem.code.severity == "warning":
             warn(problem.code, problem.text, f"{problem.file}:{problem.line}")
     return results
-
-
-def _sources(setting: object) -> list[ResultSource]:
-    if setting is None:
-        return []
-    sources = []
-    for entry in setting if isinstance(setting, list | tuple) else [setting]:
-        try:
-            sources.append(ResultSource.of(entry))
-        except ValueError as error:
-            warn(Code.CONFIG, f"benchpages_results in conf.py: {error}")
-    return sources
 
 
 def _with_progress(files: Sequence[T], verbosity: int) -> Iterable[T]:
