@@ -25,6 +25,7 @@ from .score_markup import ResultsDirective, ScoreRole
 
 if TYPE_CHECKING:
     from sphinx.application import Sphinx
+    from sphinx.config import Config
     from sphinx.environment import BuildEnvironment
 
 T = TypeVar("T")
@@ -41,7 +42,14 @@ def register(app: Sphinx) -> None:
     for node, visit in scores_html.VISITORS.items():
         app.add_node(node, html=(visit, html.depart))
     app.add_post_transform(FitScores)
+    app.connect("config-inited", _require_booktabs)
     app.connect("env-get-outdated", find_outdated, priority=600)  # after the records are loaded
+
+
+def _require_booktabs(app: Sphinx, config: Config) -> None:
+    """Sphinx loads it only for its default style of table."""
+    if config.benchpages_results and "booktabs" not in config.latex_table_style:
+        app.add_latex_package("booktabs")
 
 
 def find_outdated(app: Sphinx, env: BuildEnvironment, *_docnames: set[str]) -> list[str]:

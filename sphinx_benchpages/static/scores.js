@@ -36,12 +36,17 @@
     };
 
     headings.forEach((heading, column) => {
-      const name = heading.querySelector(".bench-score-name");
+      const [name, setting] = heading.children;
       const control = button("", () => sort(heading, column));
-      // A link cannot stand inside a button.
-      if (name.querySelector("a")) control.ariaLabel = fill(labels.sort, { name: nameOf(heading) });
-      else control.append(...name.childNodes);
-      name.append(control);
+      if (setting || name.querySelector("a")) {
+        // A benchmark's name may be a link, which cannot stand inside a button.
+        const label = [fill(labels.sort, { name: nameOf(heading) }), setting?.textContent];
+        control.setAttribute("aria-label", label.filter(Boolean).join(", "));
+        if (setting) control.append(setting);
+      } else {
+        control.append(name);
+      }
+      heading.append(control);
     });
   }
 

@@ -24,7 +24,10 @@ class heading_cell(line):
 
 
 class number_cell(line):
-    """A value and what follows it. Each part has a ``pad``: text as wide as the room it leaves."""
+    """A value and what follows it.
+
+    Its ``indent`` and ``pad``, and each later part's ``pad``, are text as wide as the gap there.
+    """
 
 
 class table_caption(list_caption):

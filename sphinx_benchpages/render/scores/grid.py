@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Callable, Sequence
 from decimal import Decimal
 from itertools import groupby
@@ -11,7 +12,7 @@ from docutils import nodes
 from ...results.table import Cell, Row, Table
 from ...results.table.numbers import rounded, written
 from ..context import _
-from ..elements import Child, Purpose, el, span, xref
+from ..elements import Child, Purpose, el, joined, span, xref
 from . import wording
 from .elements import (
     MARKS_CLASS,
@@ -79,7 +80,9 @@ class Grid:
         marks = self.marks.of(row.notes)
         node = _heading(name, el(nodes.superscript, marks, classes=MARKS_CLASS) if marks else None)
         if setting:
-            node += span(setting, classes=SETTING_CLASS)
+            # A line breaks between the parts, rather than inside "5-shot".
+            parts = map(span, re.split("(?<=,) ", setting))
+            node += span(*joined(parts, " "), classes=SETTING_CLASS)
         node["ascending"] = row.measure.higher_is_better is False
         return node
 
@@ -130,12 +133,11 @@ def align(column: Sequence[nodes.Element]) -> None:
     values, *others = zip(*map(children, column), strict=True)
     # A dash has no point, and ends where the longest number does.
     split = [node.astext().partition(".") for node in values]
-    wholes = max((whole for whole, _point, _rest in split), key=len)
+    wholes = max((whole for whole, _point, _rest in split), key=len).replace("-", "+")
     fractions = max((point + rest for _whole, point, rest in split), key=len)
-    for cell, node, (whole, point, rest) in zip(column, values, split, strict=True):
-        node["pad"] = fractions[len(point + rest) :] if cell["value"] else ""
-        indent = wholes[: -len(whole)] if cell["value"] else (wholes + fractions)[1:]
-        cell["indent"] = indent.replace("-", "+")  # as wide as a minus sign
+    for cell, (whole, point, rest) in zip(column, split, strict=True):
+        cell["indent"] = wholes[: -len(whole)] if cell["value"] else (wholes + fractions)[1:]
+        cell["pad"] = fractions[len(point + rest) :] if cell["value"] else ""
     for parts in others:
         longest = max((node.astext() for node in parts), key=len)
         for cell, node in zip(column, parts, strict=True):

@@ -14,11 +14,14 @@ if TYPE_CHECKING:
     from sphinx.writers.html5 import HTML5Translator
 
 _SECTIONS = {"spans": "thead", "head": "thead", "foot": "tfoot"}
+#: With more columns than this, a standard error or a difference goes under its value.
+_ROOMY = 6
 
 
 def visit_grid(self: HTML5Translator, node: score_grid) -> None:
     box: dict[str, Any] = {"tabindex": "0", "role": "group", "aria-label": node["label"]}
-    self.body.append(self.starttag(node, "div", "<table>\n", CLASS="bench-score-grid", **box))
+    look = "bench-score-grid" + " bench-score-dense" * (max(map(len, children(node))) > _ROOMY)
+    self.body.append(self.starttag(node, "div", "<table>\n", CLASS=look, **box))
     if isinstance(caption := node.parent[0], table_caption):
         _write_caption(self, caption)
     # Each group is a body of its own, so that its heading has a scope and sorting keeps it whole.
@@ -39,7 +42,8 @@ def _write_caption(self: HTML5Translator, node: table_caption) -> None:
     self.body.append(self.starttag(node, "caption", "<span>"))
     self.add_fignumber(node.parent)
     self.body.append('<span class="caption-text">')
-    _write_children(self, node)
+    for child in node.children:
+        child.walkabout(self)
     self.body.append("</span>")
     self.add_permalink_ref(node.parent, _("Link to this table"))
     self.body.append("</span></caption>\n")
@@ -72,15 +76,14 @@ def visit_heading(self: HTML5Translator, node: heading_cell) -> None:
 
 def visit_number(self: HTML5Translator, node: number_cell) -> None:
     tag = "td" if isinstance(node.parent, score_row) else "p"
-    known: dict[str, Any] = {"data-value": node["value"], "title": node["origin"]}
-    attributes = {name: value for name, value in known.items() if value}
-    self.body.append(self.starttag(node, tag, "", CLASS="bench-score", **attributes))
+    known = {"data-value": node["value"], "title": node["origin"], "data-pad": node["pad"]}
+    self.body.append(self.starttag(node, tag, "", CLASS="bench-score", **_filled(known)))
     for position, part in enumerate(children(node)):
         inner = "sup" if isinstance(part, nodes.superscript) else "span"
-        pads: dict[str, Any] = {"data-indent": "" if position else node["indent"]}
-        pads["data-pad"] = part["pad"]
-        self.body.append(" " * bool(position))
-        self.body.append(self.starttag(part, inner, "", **{k: v for k, v in pads.items() if v}))
+        # The value has the cell's pad too, for when the rest goes on a line below it.
+        padded = part if position else node
+        pads = {"data-indent": padded.get("indent"), "data-pad": padded["pad"]}
+        self.body.append(" " * bool(position) + self.starttag(part, inner, "", **_filled(pads)))
         text = self.encode(part.astext().replace("-", "\N{MINUS SIGN}"))
         self.body.append(f"<strong>{text}</strong>" if node["best"] and not position else text)
         self.body.append(f"</{inner}>")
@@ -88,9 +91,8 @@ def visit_number(self: HTML5Translator, node: number_cell) -> None:
     raise nodes.SkipNode
 
 
-def _write_children(self: HTML5Translator, node: nodes.Element) -> None:
-    for child in node.children:
-        child.walkabout(self)
+def _filled(attributes: dict[str, Any]) -> dict[str, Any]:
+    return {name: value for name, value in attributes.items() if value}
 
 
 VISITORS: dict[type[nodes.Element], Any] = {

@@ -23,15 +23,27 @@ _MAX_ROWS = 24
 #: With more columns of scores than this, a row's setting goes under its name.
 _ROOMY = 4
 
-_BEGIN = r"\par\addvspace{\medskipamount}\noindent\begin{minipage}{\linewidth}\parskip=0pt\relax"
-_END = r"\end{minipage}\par\addvspace{\bigskipamount}"
+_BEGIN = (
+    r"\par\addvspace{\medskipamount}\begin{savenotes}"
+    r"\noindent\begin{minipage}{\linewidth}\parskip=0pt\relax"
+)
+_END = r"\end{minipage}\end{savenotes}\par\addvspace{\bigskipamount}"
 _BOX = (
     r"\begingroup\centering\small\tabcolsep=%dpt\renewcommand\arraystretch{1.15}"
     r"\setbox0\hbox\bgroup\begin{tabular}{@{}%s@{}}\toprule"
 )
 _SHRINK = (
     r"\bottomrule\end{tabular}\egroup"
-    r"\ifdim\wd0>\linewidth\resizebox{\linewidth}{!}{\box0}\else\box0\fi\par\endgroup"
+    r"\ifdim\wd0>\linewidth\setbox0\hbox{\resizebox{\linewidth}{!}{\box0}}\fi"
+    r"\dimen0=\ifdim\wd0<.5\linewidth.5\linewidth\else\wd0\fi\relax"
+    r"\xdef\benchscoreswidth{\the\dimen0}"
+    r"\box0\par\endgroup"
+)
+#: The notes are as wide as the table, and never less than half a line.
+_NOTES = (
+    r"\par\smallskip\begingroup\footnotesize\parskip=0pt\parindent=0pt"
+    r"\leftskip=\dimexpr(\linewidth-\benchscoreswidth)/2\relax"
+    r"\rightskip=1\leftskip plus 1fil\relax"
 )
 _SIGNS = str.maketrans({"-": "${-}$", "+": "${+}$", "±": r"${\pm}$", "–": r"\textendash{}"})
 _NEWLINE = "\\tabularnewline\n"
@@ -60,8 +72,7 @@ def typeset(grid: score_grid) -> None:
     root.insert(0, _raw(_BEGIN))
     # Many notes must be free to run over a page.
     is_short = len(notes.astext()) < 1500
-    small = r"\par\smallskip\begingroup\footnotesize\centering\parskip=0pt\relax"
-    root.insert(root.index(notes), _raw(small if is_short else _END + small))
+    root.insert(root.index(notes), _raw(_NOTES if is_short else _END + _NOTES))
     root.append(_raw(r"\par\endgroup" + _END * is_short))
 
 
@@ -92,7 +103,7 @@ class _Block:
         self.stub = 2 if has_settings and self.is_roomy else 1
 
     def pieces(self) -> _Pieces:
-        yield _BOX % (6 if self.is_roomy else 3, "l" * self.stub + "c" * len(self.columns))
+        yield _BOX % (6 if self.is_roomy else 4, "l" * self.stub + "c" * len(self.columns))
         previous = "head"
         for row in self.rows:
             role, (first, *cells) = row["role"], children(row)
@@ -128,7 +139,7 @@ class _Block:
         if isinstance(cell, number_cell):
             yield _number(cell)
         else:
-            yield from _wrapped("b", 8 if self.is_roomy else 5, r"\centering", cell)
+            yield from _wrapped("b", min(9, 40 / len(self.columns)), r"\centering", cell)
 
     def _spans(self, cells: Sequence[nodes.Element]) -> _Pieces:
         """The titles of groups of columns, each over a rule."""
@@ -166,12 +177,12 @@ def _number(cell: number_cell) -> str:
     # Bold digits are wider in some fonts, and must not move the point.
     if cell["best"]:
         text = rf"\hphantom{{{text}}}\llap{{\textbf{{{text}}}}}"
-    source = _phantom(cell["indent"]) + text + _phantom(value["pad"])
+    source = _phantom(cell["indent"]) + text
     for node in rest:
         text = node.astext() + _phantom(node["pad"])
         is_raised = isinstance(node, nodes.superscript)
         source += rf"\textsuperscript{{\,{text}}}" if is_raised else rf"\,{{\scriptsize {text}}}"
-    return source.translate(_SIGNS)
+    return (source + _phantom(cell["pad"])).translate(_SIGNS)
 
 
 def _phantom(text: str) -> str:
