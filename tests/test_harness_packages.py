@@ -256,6 +256,13 @@ def test_lm_eval_blemishes_are_notes(tmp_path):
     assert (record.harness_tasks, record.paper.title) in [(("a",), None), (("a",), "Ethics")]
 
 
+def test_a_suite_is_not_cited_by_the_paper_of_one_part(tmp_path):
+    entries = "\n".join(f"@misc{{part{n}, title={{Part {n}}}}}" for n in range(4))
+    files = {"README.md": OVERVIEW, "a/a.yaml": "task: a", "a/README.md": f"## Citation\n{entries}"}
+    suite = load([write(tmp_path, files) / "README.md"]).catalogue.get("a")
+    assert (suite.bibtex, suite.paper.title, suite.body.count("@misc")) == (None, None, 4)
+
+
 def test_a_change_to_any_file_that_was_used_is_seen(tmp_path):
     tasks = write(tmp_path / "lm_eval/tasks", dict(list(LM_EVAL.items())[:5]))
     write(tmp_path / "mteb", MTEB)

@@ -239,6 +239,7 @@ LATER_KEYS: dict[type[Group], set[str]] = {
         *("recommended_configs", "judge_configs"),
     },
     Dataset: {"subset_list"},
+    Harness: {"mteb"},
     Paper: {"authors"},
     Lineage: {"variant_of"},
     Result: {"metric"},

@@ -29,6 +29,8 @@ _CHECKLIST = re.compile(
 
 @dataclass
 class About:
+    #: The README, if there is one.
+    file: str | None = None
     heading: str = ""
     title: str | None = None
     paper: str | None = None
@@ -57,6 +59,9 @@ def read_about(text: str, base: str) -> About:
     if sum(each.title == "Paper" for each in sections) < 3:
         _take_bibtex(about)
         _take_paper(about)
+    if len(about.bibtex) > 3 and not (about.title or about.paper):
+        entries, about.bibtex = "\n\n".join(about.bibtex), []
+        about.sections.append(Section(2, "Citation", f"```\n{entries}\n```"))
     about.sections = [each for each in map(_tidied, about.sections) if each]
     return about
 

@@ -57,7 +57,7 @@ def records(file: File) -> Iterator[Draft]:
         record["dataset"]["modalities"] = ",".join(row.modalities.lower() for row in rows[folder])
         add_link(record, about.paper, called_paper=True)
         add_link(record, about.homepage)
-        yield Draft(record)
+        yield Draft(record, file=about.file)
 
 
 def _about(index: File, folder: str) -> About:
@@ -80,6 +80,7 @@ def _read_readme(index: File, folder: str) -> About:
     except Unreadable as error:
         file.report(Code.UPSTREAM, f"{error}; its record has no paper or text", error.line)
         return About()
+    about.file = file.name
     if about.title and about.bibtex and not about.cites_its_title():
         message = f"its paper, {about.title!r}, is not in its BibTeX, so only the BibTeX is used"
         file.report(Code.UPSTREAM, message)
