@@ -100,10 +100,10 @@ def test_inspect(logs, form):
     assert not warnings(results)
     assert "secret" not in repr(results)
     scores = {(score.task, score.metric, score.filter): score for score in results.scores}
-    plain = scores.pop(("plain", "accuracy", ""))
+    plain = scores.pop(("plain", "accuracy", "includes"))
     assert (plain.model, plain.value, plain.stderr, plain.n) == ("mockllm/model", 0.75, 0.25, 4)
     assert (plain.version, plain.scale, plain.limited) == ("3", Scale.FRACTION, False)
-    tolerant = scores.pop(("tolerant", "accuracy", ""))
+    tolerant = scores.pop(("tolerant", "accuracy", "includes"))
     assert (tolerant.value, tolerant.n, tolerant.limited) == (1, 3, True)
     assert {key: (score.value, score.n, score.main) for key, score in scores.items()} == {
         ("several", "mean", "exact"): (0, 4, False),

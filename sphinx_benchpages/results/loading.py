@@ -78,16 +78,16 @@ def _jobs(found: Mapping[ResultSource, dict[str, str]], finder: Finder) -> dict[
 
 def _faults(source: ResultSource, outcomes: list[Outcome[Item]]) -> Iterator[str]:
     runs = [item.run for outcome in outcomes for item in outcome.items]
-    codes = {problem.code for outcome in outcomes for problem in outcome.problems}
+    problems = [problem for outcome in outcomes for problem in outcome.problems]
     if any(isinstance(run, Score) for run in runs):
         tasks = {run.task for run in runs}
         for task, _record in source.tasks:
             if task not in tasks:
                 fix = hint(task, tasks, "'benchpages scores' lists the tasks")
                 yield f"'tasks' names {task!r}, which this source has no run of{fix}"
-    elif Code.RUN in codes:
-        yield "gives no score, as no run here has ended with one; 'benchpages scores' says why"
-    elif not any(code.severity == "warning" for code in codes):
+    elif notes := [problem.message for problem in problems if problem.code is Code.RUN]:
+        yield f"gives no score: {notes[0]}; correct the path, or run the evaluation again"
+    elif not any(problem.code.severity == "warning" for problem in problems):
         names = source.format or ", ".join(formats())
         yield f"gives no score, as it has no file of results ({names}); correct the path"
 

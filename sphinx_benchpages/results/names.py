@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+from functools import lru_cache
 
 from ..files.text import clean
 
@@ -10,10 +11,12 @@ _PATH = re.compile(r"^(?:[/~]|\.\.?/|[A-Za-z]:/|\$\{?\w+\}?/)|\\|//|/(?:\.\.?|~)
 _HUB_CACHE = re.compile(r"models--([^/]+?)--([^/]+)/snapshots/")
 
 
+@lru_cache(maxsize=2**14)
 def one_line(text: str) -> str:
     return " ".join(clean(text).split())
 
 
+@lru_cache(maxsize=2**14)
 def public_name(name: str) -> str:
     """The last part of a path or an address, and any other name as it is."""
     name = one_line(name)

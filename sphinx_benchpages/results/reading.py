@@ -44,7 +44,7 @@ def read_file(job: Job, file: File) -> list[Item]:
         runs = list(form.read(file))
         items = list(_finished(runs, form, job, file))
     if not items and not file.problems:
-        file.report(Code.RUN, "this file holds no score")
+        file.report(Code.RUN, "this file has no rows of results")
     return items
 
 
@@ -83,7 +83,7 @@ def _finished(
     for run in runs:
         name, task = model or public_name(run.model), public_name(run.task)
         if not name or not task:
-            fix = "give its source a 'model'" if task else "check the file"
+            fix = "give its source a 'model'" if task else "give it one"
             message = f"a score that names no {'model' if task else 'task'} is left out; {fix}"
             if not any(problem.message == message for problem in file.problems[-1:]):
                 file.report(Code.FILE, message, run.line)
@@ -112,9 +112,7 @@ def _finished(
             seen[name, task] += 1
         else:
             message = f"the run of {name} on {task} {one_line(run.reason)}"
-            file.report(
-                Code.RUN, message + ("" if run.metric else ", so it gives no score"), run.line
-            )
+            file.report(Code.RUN, message, run.line)
         is_cut = not model and name != one_line(run.model)
         yield Item(replace(run, **changes), run.model if is_cut else "")
 

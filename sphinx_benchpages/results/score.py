@@ -13,7 +13,7 @@ class Scale(Enum):
     PERCENT = 100
 
 
-@dataclass(frozen=True, kw_only=True, slots=True)
+@dataclass(frozen=True, kw_only=True)
 class Run:
     """One model on one task. Text that is not known is empty, and anything else is None.
 
@@ -37,7 +37,7 @@ class Run:
     record: str = ""
 
 
-@dataclass(frozen=True, kw_only=True, slots=True)
+@dataclass(frozen=True, kw_only=True)
 class Score(Run):
     """One number. It is known by its model, task, metric, filter and shots."""
 
@@ -68,7 +68,7 @@ class Score(Run):
     source: str = ""
 
 
-@dataclass(frozen=True, kw_only=True, slots=True)
+@dataclass(frozen=True, kw_only=True)
 class FailedRun(Run):
     """A run that failed or did not finish, and so gives no score."""
 

@@ -91,6 +91,8 @@ def number(value: Any) -> float | None:
     """A finite number. The parsers leave some as text, such as ``1e-05``."""
     if isinstance(value, bool) or not isinstance(value, str | int | float):
         return None
+    if isinstance(value, str) and "_" in value:  # `float` would read ``20250306_120000``
+        return None
     try:
         result = float(value)
     except ValueError:

@@ -8,6 +8,9 @@ import unicodedata
 from collections.abc import Mapping
 from typing import NamedTuple, TypeVar
 
+from ...files.file import File
+from ...files.problems import Code
+from ...files.sheet import Sheet
 from ...files.tree import Numeral
 from ..score import Scale
 
@@ -33,6 +36,21 @@ class Value(NamedTuple):
 
 def is_blank(cell: str) -> bool:
     return bool(_BLANK.fullmatch(cell))
+
+
+def looks_like_score(cell: str) -> bool:
+    """Whether a cell is meant as a score, however it is typed. ``7B`` is a model's size."""
+    return bool(re.match(r"\W{0,3}\d", cell)) and not re.fullmatch(r"[\d.,x]+ ?[KMBT]", cell)
+
+
+def has_scores(file: File, sheet: Sheet, column: int) -> bool:
+    """Whether a column is one of scores. Another may give each model's maker or size."""
+    filled = [row.cells[column] for row in sheet.rows if not is_blank(row.cells[column])]
+    if not filled or any(map(looks_like_score, filled)):
+        return True
+    message = "this column is not used, as it holds no scores"
+    file.report(Code.EXTRA, message, sheet.header.line, sheet.header.cells[column])
+    return False
 
 
 def read_number(cell: str) -> float:

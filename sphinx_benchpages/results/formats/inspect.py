@@ -47,7 +47,7 @@ def read(file: File) -> Iterator[Score | FailedRun]:
     log = header(file)
     spec = mapping(log, "eval")
     if not spec:
-        file.report(Code.RUN, "this run did not finish, so it gives no score")
+        file.report(Code.RUN, "this run did not finish")
         return
     arguments = mapping(spec, "task_args")
     run = Run(

@@ -12,10 +12,10 @@ from .. import metrics
 from ..names import hub_name
 from ..score import FailedRun, Run, Scale, Score
 from .base import ResultFormat, day, failed, may_be_sheet, scored
-from .cells import is_blank, read_number
+from .cells import has_scores, is_blank, read_number
 
 _HEADINGS = ["dataset", "version", "metric", "mode"]
-_HEADER = re.compile(r"(?im)^\W*" + r"\W+".join(_HEADINGS) + r"\b")
+_HEADER = re.compile("(?im)^" + "".join(rf"(?=.*\b{name}\b)" for name in _HEADINGS))
 _AVERAGES = ("naive_average", "weighted_average", "harmonic_mean")
 _NOT_PERCENT = re.compile(
     r"(?i)sum|standard_deviation|(.*_)?(count|num|len|length|total|elo)(_.*)?"
@@ -27,18 +27,26 @@ def takes(file: File) -> bool:
 
 
 def read(file: File) -> Iterator[Score | FailedRun]:
-    sheet = read_sheet(file, lambda cells: [cell.lower() for cell in cells[:4]] == _HEADINGS)
+    sheet = read_sheet(file, lambda cells: set(_HEADINGS) <= set(map(str.lower, cells)))
+    headings = [heading.lower() for heading in sheet.header.cells]
+    fixed = [headings.index(name) for name in _HEADINGS]
+    models = {
+        n: heading
+        for n, heading in enumerate(sheet.header.cells)
+        if n not in fixed and has_scores(file, sheet, n)
+    }
     # A summary lists a dataset again in each section that it belongs to.
     rows = {tuple(row.cells): row for row in reversed(sheet.rows)}
     # An average does not name its parts, so it is only as sure of its direction as the whole file.
-    has_lower = any(metrics.higher_is_better(cells[2]) is False for cells in rows)
+    has_lower = any(metrics.higher_is_better(cells[fixed[2]]) is False for cells in rows)
     for row in sorted(rows.values()):
-        task, version, metric, mode, *cells = row.cells
+        task, version, metric, mode = (row.cells[n] for n in fixed)
         higher = metrics.higher_is_better(metric)
         is_open = higher is False or bool(_NOT_PERCENT.fullmatch(metric))
         if metric in _AVERAGES:
             higher, is_open = (None, True) if has_lower else (True, False)
-        for model, cell in zip(sheet.header.cells[4:], cells, strict=True):
+        for n, model in models.items():
+            cell = row.cells[n]
             run = Run(model=hub_name(model), task=task, date=day(file.path.name), line=row.line)
             name = mode if mode in ("gen", "ppl", "ll") else ""
             if cell.lower().lstrip("-") in ("nan", "inf"):

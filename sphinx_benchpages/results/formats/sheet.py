@@ -41,7 +41,7 @@ _COLUMNS: dict[str, tuple[Callable[[str], Any], str]] = {
 _HEADINGS = {each: name for name, (_, more) in _COLUMNS.items() for each in (name, *more.split())}
 #: ``benchpages scores`` writes these too, and they are no misspellings.
 _LISTED = ("file", "format", "limit", "main", "groups", "subsets")
-_ASIDE = re.compile(r"(.+?) ?\(([^()]+)\)")
+_ASIDE = re.compile(r"(.+?) ?[(（]([^()（）]+)[)）]")
 
 
 def takes(file: File) -> bool:
@@ -56,7 +56,7 @@ def takes(file: File) -> bool:
         return False
     others = [cell for row in sheet.rows for n, cell in enumerate(row.cells) if not names[n]]
     filled = [cell for cell in others if not cells.is_blank(cell)]
-    numbers = [cell for cell in filled if re.match(r"[-+−.]?\d", cell)]
+    numbers = [cell for cell in filled if cells.looks_like_score(cell)]
     return {"task", "value"} <= set(names) or 2 * len(numbers) >= len(filled) > 0
 
 
@@ -64,14 +64,16 @@ def read(file: File) -> Iterator[Score]:
     sheet = _sheet(file)
     headings = sheet.header.cells
     known = _known_columns(sheet)
-    others = [n for n in range(len(headings)) if n not in known.values()]
+    others = [n for n, heading in enumerate(headings) if not _column(heading)]
+    repeated = [n for n in range(len(headings)) if n not in {*others, *known.values()}]
+    _report_unused(file, sheet, repeated)
     columns: dict[int, dict[str, Any]]
     if "value" in known:
         _report_unused(file, sheet, others)
         columns = {known.pop("value"): {}}
     else:
         axis = next((name for name in ("model", "task") if name not in known), "metric")
-        columns = {n: {axis: headings[n]} for n in others if _has_numbers(file, sheet, n)}
+        columns = {n: {axis: headings[n]} for n in others if cells.has_scores(file, sheet, n)}
     rows = _without_source_row(sheet, known, columns)
 
     scores = []
@@ -99,7 +101,8 @@ def _column(heading: str) -> str | None:
 def _known_columns(sheet: Sheet) -> dict[str, int]:
     known: dict[str, int] = {}
     for n, heading in enumerate(sheet.header.cells):
-        if (name := _column(heading)) and known.setdefault(name, n) != n:
+        name = _column(heading)
+        if name and known.setdefault(name, n) != n and name not in ("source", "notes"):
             both = f"columns {sheet.letters[known[name]]} and {sheet.letters[n]}"
             raise Unreadable(f"{both} both give the {name}; keep one", sheet.header.line)
     return known
@@ -111,17 +114,6 @@ def _report_unused(file: File, sheet: Sheet, columns: list[int]) -> None:
         fix = hint(heading, _COLUMNS.keys() - used) if heading not in _LISTED else ""
         message = f"this column is not used{fix}"
         file.report(Code.KEY if fix else Code.EXTRA, message, sheet.header.line, heading)
-
-
-def _has_numbers(file: File, sheet: Sheet, column: int) -> bool:
-    """Whether a column is one of scores. Another may give each model's maker or size."""
-    filled = [row.cells[column] for row in sheet.rows if not cells.is_blank(row.cells[column])]
-    if any(re.fullmatch(r"[^A-Za-z]*\d[^A-Za-z]*|[\d.]+[eE]-?\d+", cell) for cell in filled):
-        return True
-    if filled:
-        message = "this column is not used, as it holds no plain number"
-        file.report(Code.EXTRA, message, sheet.header.line, sheet.header.cells[column])
-    return False
 
 
 def _without_source_row(
@@ -174,7 +166,7 @@ def _facts(stated: dict[str, Any]) -> dict[str, Any]:
 def _aside(text: str) -> dict[str, Any]:
     """What the brackets in ``MMLU (acc, 5-shot)`` say. Those in ``MATH (hard)`` are its name."""
     said: dict[str, Any] = {}
-    for part in map(str.strip, re.split("[,;]", text)):
+    for part in map(str.strip, re.split("[,;，]", text)):
         if part == "%":
             said["scale"] = Scale.PERCENT
         elif metrics.higher_is_better(part) is not None and "metric" not in said:
