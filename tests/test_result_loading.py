@@ -38,6 +38,8 @@ def test_a_malformed_source_says_the_fix(entry, fix):
         (lm_eval(model="/home/ann/out/tiny/"), "tiny"),
         (lm_eval(model="C:\\Users\\ann\\tiny"), "tiny"),
         (lm_eval(model="~/tiny"), "tiny"),
+        (lm_eval(model="ann\\tiny"), "tiny"),
+        (inspect(model="hf/C:\\ann\\tiny"), "tiny"),
         (lm_eval(model="ann/out/tiny"), "tiny"),
         (lm_eval(model="https://ann:hunter2@host.example/tiny?key=hunter2"), "tiny"),
         (lm_eval(model="/home/ann/hub/models--lab--tiny/snapshots/0a1b"), "lab/tiny"),

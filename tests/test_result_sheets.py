@@ -71,3 +71,8 @@ def test_a_sheet_of_answers_is_not_one_of_scores(tmp_path):
     write(tmp_path, "answers.csv", "model,id,prompt,answer\nA,1,What?,That\n")
     results = read(tmp_path, "model,t\nA,1\n", "quoted.csv")
     assert [problem.code.subtype for problem in results.problems] == ["skipped", "unsourced"]
+
+
+def test_a_typed_name_is_not_taken_for_a_path(tmp_path):
+    scores = read(tmp_path, "model,t\nTiny\\_2,1\nGPT 3/3.5/4,2\n~1B baseline,3\n", "a.csv").scores
+    assert [score.model for score in scores] == ["Tiny\\_2", "GPT 3/3.5/4", "~1B baseline"]

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from ..files.cache import FileCache, Outcome, Progress
-from ..files.problems import Code, Problem, hint
+from ..files.problems import Code, Problem, condensed, hint
 from .finder import Finder
 from .formats import formats
 from .reading import Item, Job, read_file
@@ -58,7 +58,7 @@ def load(
     return Results(
         [item.run for item in items if isinstance(item.run, Score)],
         [item.run for item in items if isinstance(item.run, FailedRun)],
-        list(dict.fromkeys(problems)),
+        condensed(dict.fromkeys(problems)),
         store.save(),
     )
 
@@ -66,7 +66,7 @@ def load(
 def _jobs(found: Mapping[ResultSource, dict[str, str]], finder: Finder) -> dict[str, Job]:
     """A file that several sources reach is read once, and the narrowest has the last word."""
     jobs: dict[str, Job] = {}
-    for source in sorted(found, key=lambda each: -len(found[each])):
+    for source in sorted(found, key=lambda each: (-len(found[each]), len(finder.path(each)))):
         path = finder.path(source)
         for real, file in found[source].items():
             job = Job(file, source, named=file == path)

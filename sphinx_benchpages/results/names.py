@@ -7,7 +7,9 @@ from functools import lru_cache
 
 from ..files.text import clean
 
-_PATH = re.compile(r"^(?:[/~]|\.\.?/|[A-Za-z]:/|\$\{?\w+\}?/)|\\|//|/(?:\.\.?|~)/")
+_PATH = re.compile(
+    r"^(?:/|\\\\|(?:~\w*|\.\.?|[A-Za-z]:|\$\{?\w+\}?)[/\\])|//|/(?:\.\.?|~|[A-Z]:)[/\\]"
+)
 _HUB_CACHE = re.compile(r"models--([^/]+?)--([^/]+)/snapshots/")
 
 
@@ -30,5 +32,5 @@ def public_name(name: str) -> str:
 
 def hub_name(name: str) -> str:
     """Mark as a path what cannot be ``organisation/model``, for `public_name` to shorten."""
-    is_relative = (name.count("/") > 1 or name.endswith("/")) and not _PATH.search(name)
-    return f"./{name}" if is_relative else name
+    is_path = name.count("/") > 1 or name.endswith("/") or "\\" in name
+    return f"./{name}" if is_path and not _PATH.search(name) else name
