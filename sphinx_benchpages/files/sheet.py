@@ -70,7 +70,7 @@ def read_sheet(file: File, is_header: Callable[[list[str]], bool]) -> Sheet:
 
     delimiter = declared[1] if declared else max(_DELIMITERS, key=fitness)
     filled = list(_rows(text, delimiter, first_line))
-    if not filled:
+    if not filled or not text.strip(f"{_DELIMITERS} \n"):
         raise Unreadable("the sheet is empty; write a row of headings, and one row for each item")
     header, *rows = filled[_header_index([row.cells for row in filled[:_TOP]], is_header) :]
     columns = [n for n, heading in enumerate(header.cells) if heading]

@@ -108,7 +108,9 @@ class Finder:
     def _by_pattern(self, folder: str) -> dict[str, Found]:
         """The files in a folder that lie where a format keeps its own, by path."""
         found: dict[str, Found] = {}
-        forced = self.source.format
+        # Searching a large package for every other format's files would slow each rebuild.
+        package = (self.source.package or "").replace("-", "_")
+        forced = self.source.format or (package if package in formats() else None)
         for form in [formats()[forced]] if forced else formats().values():
             for pattern in form.patterns:
                 if forced and pattern.startswith(f"{os.path.basename(folder)}/"):

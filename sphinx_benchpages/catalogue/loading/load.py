@@ -134,7 +134,7 @@ def _faults_of_source(
         return
     reasons = [
         f"{os.path.relpath(each.file, finder.path)} ({each.message.removeprefix('passed over: ')})"
-        for each in told
+        for each in sorted(told, key=lambda each: each.file)
         if each.code is Code.SKIPPED
     ]
     more = f" and {len(reasons) - _REASONS_SHOWN:,} more" * (len(reasons) > _REASONS_SHOWN)
