@@ -61,12 +61,21 @@ def test_the_quick_start(project):
     assert project.page().facts()["Size"] == "200"
 
 
-def test_the_manual_states_the_limits():
-    stated = re.findall(
-        r"\| ([\d,]+)( MiB| levels)? \|\n", (DOCS / "records.md").read_text("utf-8")
-    )
-    numbers = [int(n.replace(",", "")) * (2**20 if "MiB" in unit else 1) for n, unit in stated]
-    assert sorted(numbers) == sorted(v for k, v in vars(limits).items() if k.startswith("MAX_"))
+@pytest.mark.parametrize("name", [name for name in vars(limits) if name.startswith("MAX_")])
+def test_the_manual_states_each_limit(name):
+    wording = {
+        "MAX_BYTES": r"File size \| (\d+) MiB",
+        "MAX_DEPTH": r"Nesting \| (\d+) levels",
+        "MAX_JSON_VALUES": r"Values in a JSON.* \| ([\d,]+)",
+        "MAX_YAML_VALUES": r"Values in a YAML.* \| ([\d,]+)",
+        "MAX_ALIASED": r"YAML aliases.* \| ([\d,]+)",
+        "MAX_TEXT": r"Characters in one value.* \| ([\d,]+)",
+        "MAX_PROBLEMS": r"Problems in one file \| ([\d,]+)",
+        "MAX_CELLS": r"more than ([\d,]+) cells",
+    }
+    (stated,) = re.findall(wording[name], (DOCS / "records.md").read_text("utf-8"))
+    unit = 2**20 if name == "MAX_BYTES" else 1
+    assert int(stated.replace(",", "")) * unit == getattr(limits, name)
 
 
 def test_the_manual_lists_every_css_variable():
