@@ -1,5 +1,6 @@
 """Directives for this manual: live examples, and tables that come from the code."""
 
+import dataclasses
 from pathlib import Path
 
 from docutils import nodes
@@ -9,6 +10,8 @@ from sphinx_benchpages.catalogue import Code
 from sphinx_benchpages.catalogue.model.fields import STORED, SUMMARIES
 from sphinx_benchpages.catalogue.model.kinds import Kind
 from sphinx_benchpages.catalogue.model.spec import specs
+from sphinx_benchpages.render.layout import CARD_PARTS, SECTIONS, Layout
+from sphinx_benchpages.settings import DECLARED
 
 
 class Example(SphinxDirective):
@@ -52,6 +55,29 @@ class FieldTables(SphinxDirective):
         return self.parse_text_to_nodes(text)
 
 
+class SettingTable(SphinxDirective):
+    def run(self) -> list[nodes.Node]:
+        rows = [[f"`{name}`", f"`{each.default!r}`", each.help] for name, each in DECLARED.items()]
+        return self.parse_text_to_nodes(table(["Setting", "Default", "Is"], rows))
+
+
+class LayoutTables(SphinxDirective):
+    def run(self) -> list[nodes.Node]:
+        def described(title, meanings):
+            return table([title, "Shows"], [[f"`{k}`", text] for k, text in meanings.items()])
+
+        lists = {each.name: each.metadata["help"] for each in dataclasses.fields(Layout)}
+        parts = [
+            described("List", lists),
+            "A card always has the name and the summary. `category`, `status`, `contamination` and "
+            "`saturation` are badges, `tags` are links, and any other field is a row. "
+            "A card can also list:",
+            described("Part", CARD_PARTS),
+            described("Section", SECTIONS),
+        ]
+        return self.parse_text_to_nodes("\n\n".join(parts))
+
+
 class ProblemTable(SphinxDirective):
     """The kinds of problem with the given severities."""
 
@@ -71,4 +97,6 @@ def setup(app):
     app.add_directive("example", Example)
     app.add_directive("field-tables", FieldTables)
     app.add_directive("problem-table", ProblemTable)
+    app.add_directive("setting-table", SettingTable)
+    app.add_directive("layout-tables", LayoutTables)
     return {"parallel_read_safe": True}

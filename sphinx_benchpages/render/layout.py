@@ -48,9 +48,10 @@ class Layout:
     """Where a list is `None`, what is shown depends on what each record holds."""
 
     card: tuple[str, ...] | None = _names("The rows, badges and other parts of every card.")
-    columns: tuple[str, ...] | None = _names("The columns of a list, after the name.")
+    columns: tuple[str, ...] | None = _names("The fields in a list, after the name.")
     facets: tuple[str, ...] = _names(
-        "The menus above a long list.", tuple(name for name, f in FACETS.items() if f.in_menus)
+        "The menus above a long list. Any field can be one.",
+        tuple(name for name, f in FACETS.items() if f.in_menus),
     )
     sections: tuple[str, ...] = _names("A record's page, in this order.", tuple(SECTIONS))
 

@@ -85,7 +85,7 @@ def embedded(
     if "lineage" in show:
         root += _captioned(_("Lineage"), lineage(record, context))
     if "results" in show:
-        root += _captioned(_("Scores"), scale(record) + results(record))
+        root += _captioned(_("Scores"), scale(record, context) + results(record))
         root += _captioned(_("Scores in this project"), own_scores(record, context))
     if "body" in show:
         _add_body(record, context, root, None)
@@ -128,7 +128,7 @@ def page(record: Record, context: Context, mentions: Child) -> nodes.section:
             case "mentions":
                 add_untitled(mentions)
             case "scores":
-                add(name, notes[name][0], [*scale(record), *notes[name][1]])
+                add(name, notes[name][0], [*scale(record, context), *notes[name][1]])
             case "lineage":
                 add(name, _("Lineage"), lineage(record, context))
             case "results":

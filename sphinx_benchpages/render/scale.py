@@ -7,9 +7,8 @@ from collections.abc import Iterator
 from docutils import nodes
 
 from ..catalogue import Record
-from ..catalogue.model.fields import FIELDS
 from ..catalogue.queries.rankings import Ranking, rankings
-from .context import _
+from .context import Context, _
 from .elements import as_nodes, box, el, fact, facts, joined, line, span
 from .results import checked, origins, rounded
 from .values import label, score
@@ -21,10 +20,10 @@ _POINTS = {
 }
 
 
-def scale(record: Record) -> list[nodes.Node]:
+def scale(record: Record, context: Context) -> list[nodes.Node]:
     """Each known score is a labelled value, which HTML also draws as a mark on a track."""
     metric = record.metric
-    points = [*_stated(record), *_leading(record)]
+    points = [*_stated(record, context), *_leading(record)]
     words = _range_text(record)
     if not points:
         nothing = _("No baseline or best score is recorded.")
@@ -59,9 +58,9 @@ def scale(record: Record) -> list[nodes.Node]:
     return as_nodes([el(box, rows, axis, classes=shape), extent])
 
 
-def _stated(record: Record) -> Iterator[tuple[float, fact]]:
+def _stated(record: Record, context: Context) -> Iterator[tuple[float, fact]]:
     for path, classes in _POINTS.items():
-        field = FIELDS[path]
+        field = context.field(path)
         if (number := field.value(record)) is not None:
             row = el(fact, score(number, record.metric.unit), label=label(field), classes=classes)
             if path == "saturation.top_score" and record.saturation.as_of:
