@@ -6,7 +6,7 @@ import pytest
 from builders import GUIDE, check_every_builder, content
 from support import BUILDERS, XELATEX
 
-PHRASES = ["KaoshiDataset", "【答案】", "Steinhardt", "huggingface.co", "Bestknownscore"]
+PHRASES = ["KaoshiDataset", "【答案】", "Steinhardt", "huggingface.co", "topscore"]
 
 
 @pytest.mark.parametrize(

@@ -189,9 +189,9 @@ def test_cited_cards_follow_a_body_and_say_that_they_cannot_parse_myst(project):
         assert f"{word} body." in project.page().text
     assert project.page().main.select_one(project.page().links()["A"]).select(".bench-card")
     project.configure(benchpages_records={"path": "../records", "markup": "myst"})
-    (warning,) = project.build(warns=True).warnings
+    (warning,) = project.build(into="myst", warns=True).warnings
     assert "shows the MyST body of 'a' as plain Markdown" in warning
-    assert "Second body." in project.page().text
+    assert "Second body." in project.page(into="myst").text
 
 
 def test_captions_are_numbered_among_the_tables(project, listed):

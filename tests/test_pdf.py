@@ -2,39 +2,15 @@
 
 import json
 import re
-import subprocess
 
 import pytest
-from bs4 import BeautifulSoup
 from builders import GUIDE
 from hostile import HOSTILE_GUIDE, MARKUP, hostile_records
 from paper import publish, whole_paper
+from pdf import Pdf
 from support import XELATEX
 
 pytestmark = pytest.mark.pdf
-
-
-class Pdf:
-    """A project's PDF, which has no missing glyph, undefined reference or text in the margin."""
-
-    def __init__(self, project):
-        out = project.run(builder="latex").out
-        make = ["make", "LATEXMKOPTS=-interaction=nonstopmode -halt-on-error"]
-        done = subprocess.run(make, cwd=out, capture_output=True, check=False)
-        log = (out / "test.log").read_text("utf-8", "replace")
-        assert done.returncode == 0, log[-3000:]
-        assert re.findall(r"Missing character.*|.*undefined.*|.*multiply.defined.*", log) == []
-        assert [
-            p for p in re.findall(r"Overfull \\[hv]box \(([\d.]+)pt", log) if float(p) > 3
-        ] == []
-        self.contents = (out / "test.toc").read_text("utf-8")
-        boxes = subprocess.check_output(["pdftotext", "-bbox", out / "test.pdf", "-"])
-        pages = BeautifulSoup(boxes, "html.parser").select("page")
-        for page in pages:
-            right = float(page["width"]) - 72 + 6  # an inch, less a code block's padding
-            assert [word.text for word in page.select("word") if float(word["xmax"]) > right] == []
-        self.pages = ["".join(word.text for word in page.select("word")) for page in pages]
-        self.text = "".join(self.pages)
 
 
 @pytest.mark.outside
@@ -88,3 +64,81 @@ def test_a_paper(tmp_path):
     assert "has164items" in text
     assert "【答案】" in text
     assert "EvaluatingLargeLanguageModelsTrainedonCode" in text
+
+
+def test_only_a_caption_takes_a_table_number(project):
+    for n in range(70):
+        project.record(f"b{n}", summary="Sums.")
+    project.configure(benchpages_pages=None, numfig=True, latex_theme="howto")
+    lists = [
+        "",
+        "\n   :caption: Long\n   :name: long",
+        "b1 b2\n   :layout: cards\n   :caption: Cards [#]_\n   :name: cards\n\n.. [#] Below.",
+        "b1\n\n.. _short:\n\n.. benchmark-list:: b1\n   :layout: compare\n   :caption: Short",
+    ]
+    project.index(
+        ":numref:`long`, :numref:`cards`, :numref:`short`, :numref:`mine`.\n\n"
+        + "".join(f".. benchmark-list:: {each}\n\n" for each in lists)
+        + ".. list-table:: Mine\n   :name: mine\n\n   * - x",
+        toctree=(),
+    )
+    text = Pdf(project).text
+    assert "Table1,Table2,Table3,Table4." in text
+    captions = re.findall(r"Table(\d):([A-Z][a-z]{3})", text)
+    assert captions == [("1", "Long"), ("2", "Card"), ("3", "Shor"), ("4", "Mine")]
+    assert "Below." in text
+    assert set(re.findall(r"(Table\d–)?continuedfrom", text)) == {"", "Table1–"}
+
+
+def test_a_table_never_continues_from_a_page_that_has_none_of_its_rows(project):
+    for n in range(6):
+        project.record(f"b{n}", summary="A few words. " * 25)
+    project.configure(benchpages_pages=None)
+    low_on_the_page = (
+        ".. raw:: latex\n\n   " rf"\clearpage\null\vspace{{\dimexpr\textheight-{left}pt}}"
+        for left in range(20, 260, 8)
+    )
+    project.index(
+        "".join(f"{each}\n\n.. benchmark-list::\n\n" for each in low_on_the_page), toctree=()
+    )
+    broken = [page for page in Pdf(project).pages if "continuesonnextpage" in page]
+    assert broken
+    assert all("B0" in page for page in broken)
+
+
+@pytest.mark.parametrize("size", ["10pt", "12pt"])
+def test_many_columns_do_not_run_into_each_other(demo, size):
+    demo.configure(benchpages_pages=None, latex_elements={"pointsize": size})
+    columns = [
+        "summary",
+        "category",
+        "status",
+        "metric",
+        "dataset.size",
+        "dataset.languages",
+        "dataset.license",
+        "released",
+        "risk",
+        "saturation.top_score",
+        "publisher.org",
+        "paper.arxiv",
+        "harness",
+        "metric.random_baseline",
+    ]
+    lists = (
+        f".. benchmark-list:: mmlu gsm8k\n   :columns: {' '.join(columns[start:end])}\n\n"
+        for start, end in [(1, 8), (1, 11), (0, 14)]
+    )
+    demo.index("".join(lists), toctree=())
+    assert Pdf(demo).text.count("14,042") == 3  # it also fails on any box that is too full
+
+
+def test_a_list_too_tall_for_its_place_keeps_every_row(project):
+    for n in range(70):
+        project.record(f"b{n}", summary=f"Row{n}.")
+    project.record("long", summary="First. " + "Word " * 2000 + "Last.")
+    project.configure(benchpages_pages=None)
+    project.index(".. note::\n\n   .. benchmark-list::\n\n.. benchmark-list:: long b0", toctree=())
+    text = Pdf(project).text
+    assert all(f"Row{n}." in text for n in range(70))
+    assert text.count("Last.") == 2

@@ -16,7 +16,7 @@ from ..catalogue.queries.questions import Body
 from ..render import html, markdown
 from ..render.context import _
 from ..render.elements import ROOT_CLASS, captioned, el, joined, line, xref
-from ..render.latex import typeset
+from ..render.latex import macros, typeset
 from ..render.lists import listing
 from ..render.plain import lower
 from . import links
@@ -129,9 +129,17 @@ class FitBuilder(_Transform):
             else:
                 labelled.add(target["refid"])
         for root in self.roots(self.document):
-            parent = root.parent
-            (plain,) = lower(root, labelled)
-            parent.replace(root, plain)
-            if self.builder.format == "latex" and isinstance(plain, nodes.Element):
-                check_glyphs(self.env, plain.astext())
-                typeset(plain)
+            root.parent.replace(root, lower(root, labelled))
+        if self.builder.format == "latex":
+            self.fit_paper()
+
+    def fit_paper(self) -> None:
+        roots = list(self.roots(self.document))
+        if roots:
+            self.document.insert(0, macros())
+        for entry in self.document.findall(nodes.citation):
+            if any(each.startswith("bench-cite-") for each in entry["ids"]):
+                check_glyphs(self.env, entry.astext())
+        for root in roots:
+            check_glyphs(self.env, root.astext())
+            typeset(root, spell_out_links=self.config.latex_show_urls in (False, "no"))

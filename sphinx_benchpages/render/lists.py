@@ -162,12 +162,12 @@ def _is_prose(field: Field) -> bool:
 
 def _width(field: Field) -> int:
     if _is_prose(field):
-        return 34
+        return 44
     if field.path in {"risk", "harness"}:
-        return 25
+        return 17
     if field.is_numeric or field.spec.kind is Kind.DATE:
         return 11
-    return 19 if field.path == "name" else 16
+    return 20 if field.path == "name" else 14
 
 
 def _cards(spec: Listing, context: Context) -> list[nodes.Element]:

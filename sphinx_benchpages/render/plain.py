@@ -12,6 +12,7 @@ from .elements import (
     NUMBERED_CLASS,
     box,
     captioned,
+    cell,
     chips,
     clamp,
     datatable,
@@ -22,8 +23,8 @@ from .elements import (
     list_caption,
 )
 
-#: Inside these, LaTeX cannot break a table across pages.
-_BOXED = (nodes.Admonition, nodes.entry, nodes.topic, nodes.sidebar)
+#: On a table that was a `datatable`.
+TABLE_CLASS = "bench-datatable"
 
 
 def lower(node: nodes.Node, labelled: Collection[str]) -> list[nodes.Node]:
@@ -40,13 +41,11 @@ def lower(node: nodes.Node, labelled: Collection[str]) -> list[nodes.Node]:
     if node.get("separated"):
         return _separated(node)
     if isinstance(node, list_caption):
-        ids = node.parent["ids"]
-        targets = [nodes.target("", "", ids=[each]) for each in ids]
-        return [
-            el(nodes.paragraph, *targets, el(nodes.strong, *node.children), classes=NUMBERED_CLASS)
-        ]
+        targets = [nodes.target("", "", ids=[each]) for each in node.parent["ids"]]
+        text = el(nodes.strong, *node.children)
+        return [el(nodes.paragraph, *targets, text, classes=f"{NUMBERED_CLASS} {_classes(node)}")]
     if isinstance(node, captioned):
-        return [el(nodes.container, *node.children)]
+        return [el(nodes.container, *node.children, classes=_classes(node))]
     if not isinstance(node, box | line):
         return [node]
     # Only HTML writes the ids of a container or a paragraph.
@@ -55,7 +54,11 @@ def lower(node: nodes.Node, labelled: Collection[str]) -> list[nodes.Node]:
     if isinstance(node, line):
         return _paragraphs(node, targets)
     ids = [each for each in node["ids"] if each in labelled]
-    return [el(nodes.container, *targets, *node.children, ids=ids)]
+    return [el(nodes.container, *targets, *node.children, classes=_classes(node), ids=ids)]
+
+
+def _classes(node: nodes.Element) -> str:
+    return " ".join(each for each in node["classes"] if not each.startswith(("tex2jax", "mathjax")))
 
 
 def _paragraphs(node: line, targets: list[nodes.target]) -> list[nodes.Node]:
@@ -66,19 +69,26 @@ def _paragraphs(node: line, targets: list[nodes.target]) -> list[nodes.Node]:
         return [el(nodes.paragraph, el(nodes.strong, *children), classes=CAPTION_CLASS)]
     elif isinstance(node, fact):
         title = el(nodes.strong, _("{label}:").format(label=node["label"]))
+        if children and isinstance(first := children[0], nodes.paragraph):
+            first[:0] = [title, nodes.Text(" ")]
+            return children
         if not all(isinstance(child, nodes.Inline | nodes.Text) for child in children):
             return [el(nodes.paragraph, title), *children]
-        children = [title, nodes.Text(" "), *children]
-    return [el(nodes.paragraph, *targets, *children)]
+        return [el(nodes.paragraph, title, " ", *children, label=node["label"])]
+    return [el(nodes.paragraph, *targets, *children, classes=_classes(node))]
 
 
 def _separated(node: nodes.Element) -> list[nodes.Node]:
     return joined((child for child in node.children if child.astext().strip()), " · ")
 
 
+def _entry(node: cell, labelled: Collection[str]) -> nodes.entry:
+    return el(nodes.entry, *lower(node, labelled), heads_row=bool(node.get("heads_row")))
+
+
 def _table(node: datatable, labelled: Collection[str]) -> nodes.table:
     header, *body = (
-        el(nodes.row, *(el(nodes.entry, *lower(cell, labelled)) for cell in row.children))
+        el(nodes.row, *(_entry(each, labelled) for each in row.findall(cell)))
         for row in node.children
     )
     group = el(
@@ -88,12 +98,4 @@ def _table(node: datatable, labelled: Collection[str]) -> nodes.table:
         el(nodes.tbody, *(body or [header])),  # no builder can do without one
         cols=len(node["widths"]),
     )
-    return el(nodes.table, group, classes="colwidths-given" + " longtable" * _may_break(node))
-
-
-def _may_break(node: nodes.Element) -> bool:
-    while node.parent is not None:
-        node = node.parent
-        if isinstance(node, _BOXED) or "bench-card" in node["classes"]:
-            return False
-    return True
+    return el(nodes.table, group, classes=f"colwidths-given {TABLE_CLASS}")

@@ -1,0 +1,73 @@
+"""The card on paper: a few lines of small type between two rules."""
+
+from __future__ import annotations
+
+import re
+
+from docutils import nodes
+
+from ..elements import el
+from .source import command, has_class, inside, raw, surround
+
+#: A card with no more characters than this is kept on one page.
+_BRIEF = 1500
+#: A value with no more characters than this takes half a line.
+_HALF_LINE = 42
+
+
+def set_card(card: nodes.Element, *, spell_out_links: bool) -> None:
+    body = _part(card, "sd-card-body")
+    assert body is not None
+    remark = _part(body, "bench-remark")
+    is_brief = remark is None and len(card.astext()) <= _BRIEF
+    if head := _part(body, "bench-head"):
+        _set_head(head)
+    _set_facts(body, _part(body, "bench-links") if spell_out_links else None)
+    footer = _part(card, "sd-card-footer")
+    if footer and (tags := _part(body, "bench-tags")):
+        body.remove(tags)
+        (line,) = footer.findall(nodes.paragraph)
+        line[:] = [*tags.children, raw(r"\benchgap{}"), *line.children]
+    if footer:
+        surround(footer, r"\begin{benchnote}", r"\end{benchnote}")
+    if remark:
+        surround(remark, r"\begin{benchremark}", r"\end{benchremark}")
+    name = "benchwholecard" if is_brief or inside(card, nodes.entry) else "benchcard"
+    surround(card, rf"\begin{{{name}}}", rf"\end{{{name}}}")
+
+
+def _part(parent: nodes.Element, name: str) -> nodes.Element | None:
+    children = (child for child in parent.children if isinstance(child, nodes.Element))
+    return next((child for child in children if has_class(child, name)), None)
+
+
+def _set_head(head: nodes.Element) -> None:
+    """The name and the id, with the category and the status at the other end of the line."""
+    title, *badges = head.findall(nodes.paragraph)
+    for each in badges:
+        head.remove(each)
+    right = [node for each in badges for node in each.children]
+    title[:] = command("benchhead", title.children, right)
+    head += raw(r"\par\nobreak")
+
+
+def _set_facts(body: nodes.Element, links: nodes.Element | None) -> None:
+    """Short values stand two abreast. A link is of no use on paper, so its address is one too."""
+    facts = _part(body, "bench-facts")
+    rows = [(row["label"], row.children[2:]) for row in _rows(facts)]
+    for link in links.findall(nodes.reference) if links else ():
+        address = re.sub(r"^https?://(www\.)?|/$", "", link["refuri"])
+        rows.append((link.astext(), [el(nodes.reference, address, refuri=link["refuri"])]))
+    line = el(nodes.paragraph)
+    for label, value in rows:
+        is_short = sum(len(node.astext()) for node in value) <= _HALF_LINE
+        line += command("benchshortfact" if is_short else "benchfact", [nodes.Text(label)], value)
+    if place := facts or links:
+        body.replace(place, line)
+        surround(line, r"\begin{benchfacts}", r"\end{benchfacts}")
+    if facts and links:
+        body.remove(links)
+
+
+def _rows(facts: nodes.Element | None) -> list[nodes.paragraph]:
+    return list(facts.findall(nodes.paragraph)) if facts else []

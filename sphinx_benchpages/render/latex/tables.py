@@ -1,0 +1,110 @@
+"""Our tables on paper: fitted to the page, or else written as one paragraph for each row."""
+
+from __future__ import annotations
+
+import math
+
+from docutils import nodes
+from sphinx import addnodes
+
+from ..elements import el
+from . import columns
+from .columns import Column
+from .source import command, has_class, inside, is_unknown, raw, surround
+
+Row = list[nodes.paragraph]
+
+#: Inside these, LaTeX cannot break a table across pages.
+_BOXED = (nodes.Admonition, nodes.topic, nodes.sidebar, nodes.figure)
+#: In lines: the tallest table that moves to the next page whole, and the tallest that fits one.
+_SHORT, _PAGE = 14, 30
+#: Sphinx makes a ``longtable`` of any table with more rows.
+_MANY_ROWS = 30
+
+
+def set_table(table: nodes.table, caption: nodes.Element | None) -> bool:
+    """Replace `table`. The result is whether it has taken the list's `caption` as its own."""
+    rows = [list(row.findall(nodes.paragraph)) for row in table.findall(nodes.row)]
+    if len(rows) == 1:
+        return False
+    key = next((n for n, cell in enumerate(rows[-1]) if cell.parent.get("heads_row")), 0)
+    measured = [
+        Column.of(spec["colwidth"], ["–" if is_unknown(cell) else cell.astext() for cell in cells])
+        for spec, *cells in zip(table.findall(nodes.colspec), *rows, strict=True)
+    ]
+    groups = columns.groups(measured, key)
+    heights = [columns.heights([measured[n] for n in group]) for group in groups]
+    is_boxed = inside(table, *_BOXED)
+    if (
+        has_class(table.parent, "bench-sources")
+        or inside(table, nodes.entry, nodes.footnote, addnodes.hlist)
+        or max(map(sum if is_boxed else max, heights)) > _PAGE
+    ):
+        _stack(table, rows, key)
+        return False
+    holder = el(nodes.container)
+    table.parent.replace(table, holder)
+    for group, lines in zip(groups, heights, strict=True):
+        is_first = group is groups[0]
+        cells = [[row[n] if is_first or n != key else _copy(row[n]) for n in group] for row in rows]
+        is_long = len(rows) > _MANY_ROWS or (sum(lines) > _SHORT and not is_boxed)
+        fitted = [measured[n] for n in group]
+        holder += (part := _table(cells, columns.widths(fitted)))
+        part["classes"] += ["longtable"] * is_long
+        if caption and is_first:
+            _give_caption(part, caption)
+        if is_long:
+            name = "benchlongtable" if caption and is_first else "benchunnumberedtable"
+            room = lines[0] + lines[1] + 7  # with the caption, the rules and the foot
+            surround(part, rf"\begin{{{name}}}{{{room}}}", rf"\end{{{name}}}")
+        least = math.ceil(sum(column.least for column in fitted))
+        holder.insert(holder.index(part) - is_long, raw(rf"\begin{{benchtable}}{{{least}}}"))
+        holder += raw(r"\end{benchtable}")
+    return caption is not None
+
+
+def _copy(cell: nodes.paragraph) -> nodes.paragraph:
+    """A row's name once more. Links lead to the first."""
+    kept = (child.deepcopy() for child in cell.children if not isinstance(child, nodes.target))
+    return el(nodes.paragraph, *kept)
+
+
+def _table(rows: list[Row], widths: list[float]) -> nodes.table:
+    header, *body = (el(nodes.row, *map(_entry, row)) for row in rows)
+    group = el(
+        nodes.tgroup,
+        *(nodes.colspec(colwidth=round(width * 4)) for width in widths),
+        el(nodes.thead, header),
+        el(nodes.tbody, *body),
+        cols=len(widths),
+    )
+    # A coloured cell would hide whatever sticks out of the one before it.
+    return el(nodes.table, group, classes="colwidths-given nocolorrows")
+
+
+def _entry(cell: nodes.paragraph) -> nodes.entry:
+    content: list[nodes.Node] = [nodes.Text("–")] if is_unknown(cell) else cell.children
+    name = "benchnumber" if has_class(cell, "bench-number") else "benchcell"
+    return el(nodes.entry, el(nodes.paragraph, *command(name, content)))
+
+
+def _give_caption(table: nodes.table, caption: nodes.Element) -> None:
+    (text,) = (child for child in caption.children if isinstance(child, nodes.strong))
+    table.insert(0, el(nodes.title, *text.children))
+    table["ids"] = [each for target in caption.findall(nodes.target) for each in target["ids"]]
+    caption.parent.remove(caption)
+
+
+def _stack(table: nodes.table, rows: list[Row], key: int) -> None:
+    header, *body = rows
+    holder = el(nodes.container)
+    # A comparison's header has the targets, which none of its copies may repeat.
+    holder += [target for cell in header for target in cell.findall(nodes.target)]
+    for row in body:
+        line = el(nodes.paragraph, raw(r"\benchrow{}"), *row[key].children)
+        for n, (label, cell) in enumerate(zip(header, row, strict=True)):
+            if n != key and not is_unknown(cell):
+                line += [*command("benchrowlabel", _copy(label).children), *cell.children]
+        holder += line
+    table.parent.replace(table, holder)
+    surround(holder, r"\begin{benchrows}", r"\end{benchrows}")
