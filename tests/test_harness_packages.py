@@ -60,6 +60,7 @@ metric_list:
   - {metric: !function utils.f1, higher_is_better: True}
 """
 LM_EVAL = {
+    "__init__.py": "",
     "README.md": OVERVIEW,
     "sums/README.md": SUMS_README,
     "sums/_base": BASE,
@@ -72,6 +73,7 @@ LM_EVAL = {
         for n in range(100)
     },
 }
+SUMS_ALONE = {name: text for name, text in LM_EVAL.items() if not name.startswith("quiz")}
 MTEB_TASKS = """\
 from mteb.abstasks.task_metadata import TaskMetadata
 from mteb.tasks.retrieval.cited import CITATION
@@ -233,7 +235,7 @@ def test_task_names_lead_to_their_record_and_a_family_stays_compact(site):
 @pytest.mark.parametrize("path", ["", "lm_eval", "lm_eval/tasks", "lm_eval/tasks/README.md"])
 def test_lm_eval_is_found_from_a_checkout_down(tmp_path, path):
     write(tmp_path, {"pyproject.toml": "", "README.md": "# A harness", "lm_eval/__init__.py": ""})
-    write(tmp_path / "lm_eval/tasks", {"__init__.py": "", **dict(list(LM_EVAL.items())[:5])})
+    write(tmp_path / "lm_eval/tasks", SUMS_ALONE)
     for form in (None, "lm_eval"):
         loaded = load([{"path": tmp_path / path, "format": form}])
         assert ([each.id for each in loaded.catalogue.records], notes(loaded)) == (["sums"], [])
@@ -264,7 +266,7 @@ def test_a_suite_is_not_cited_by_the_paper_of_one_part(tmp_path):
 
 
 def test_a_change_to_any_file_that_was_used_is_seen(tmp_path):
-    tasks = write(tmp_path / "lm_eval/tasks", dict(list(LM_EVAL.items())[:5]))
+    tasks = write(tmp_path / "lm_eval/tasks", SUMS_ALONE)
     write(tmp_path / "mteb", MTEB)
 
     def get(name):
