@@ -131,13 +131,12 @@ def _aligned(rows: Sequence[score_row]) -> score_grid:
 def align(column: Sequence[nodes.Element]) -> None:
     """Pad the cells to one width, with their decimal points one above another."""
     values, *others = zip(*map(children, column), strict=True)
-    # A dash has no point, and ends where the longest number does.
     split = [node.astext().partition(".") for node in values]
+    # A plus is as wide as the minus sign that is shown.
     wholes = max((whole for whole, _point, _rest in split), key=len).replace("-", "+")
     fractions = max((point + rest for _whole, point, rest in split), key=len)
     for cell, (whole, point, rest) in zip(column, split, strict=True):
-        cell["indent"] = wholes[: -len(whole)] if cell["value"] else (wholes + fractions)[1:]
-        cell["pad"] = fractions[len(point + rest) :] if cell["value"] else ""
+        cell["indent"], cell["pad"] = wholes[: -len(whole)], fractions[len(point + rest) :]
     for parts in others:
         longest = max((node.astext() for node in parts), key=len)
         for cell, node in zip(column, parts, strict=True):

@@ -7,10 +7,10 @@ from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
 from ...files.text import fold
-from ..score import Run
+from ..score import Run, Score
 from . import messages
 from .benchmarks import Match, task_key
-from .choose import Choice, choices, unscored
+from .choose import Choice, choices, is_typed, may_be, unscored
 from .data import Model, Row, Table
 from .index import Index, grouped, model_labels
 from .request import ModelRequest, RowRequest, TableRequest
@@ -92,6 +92,11 @@ class Builder:
             self.problems.append(messages.several_rows(request, found))
         elif not found and (not named or not self.index.models.keys().isdisjoint(named)):
             self.problems.append(messages.no_score(request, runs, self.index))
+        elif found and named:
+            # A typed number would show as not run, only because its sheet says too little.
+            typed = (run for run in runs if isinstance(run, Score) and is_typed(run))
+            vague = [s for s in typed if s.model not in found[0].scores and may_be(s, request)]
+            self.problems += [messages.left_out(request, vague)] if vague else []
         return found or [unscored(request)]
 
     def _match(self, choice: Choice) -> Match | None:

@@ -33,6 +33,11 @@ class Choice:
         return self.all_scores or [run for runs in self.failed.values() for run in runs]
 
 
+def is_typed(run: Run) -> bool:
+    """Whether it is from a sheet, which the author can correct."""
+    return run.format == "csv"
+
+
 def as_written(part: str | int | None) -> str:
     """A metric, filter or number of shots, as a row would name it."""
     return NONE if part in (None, "") else str(part)
@@ -43,7 +48,7 @@ def choices(runs: Sequence[Run], request: RowRequest) -> list[Choice]:
     found = []
     for of_task in _by_task(runs):
         scores = [run for run in of_task if isinstance(run, Score) and _is_asked(run, request)]
-        failed = [run for run in of_task if isinstance(run, FailedRun) and _may_be(run, request)]
+        failed = [run for run in of_task if isinstance(run, FailedRun) and may_be(run, request)]
         for same_shots in grouped(scores, lambda score: score.shots).values():
             kept = same_shots if request.metric else _of_default_metric(same_shots)
             for row in grouped(kept, lambda s: (fold(s.metric), fold(s.filter))).values():
@@ -84,8 +89,8 @@ def _is_asked(score: Score, request: RowRequest) -> bool:
     return all(not asked or fold(has) == fold(asked) for has, asked in _parts(score, request))
 
 
-def _may_be(run: FailedRun, request: RowRequest) -> bool:
-    """A run that failed may not have got as far as stating its metric."""
+def may_be(run: Score | FailedRun, request: RowRequest) -> bool:
+    """Whether all that a run states fits. One that failed may not have stated its metric."""
     stated = ((has, asked) for has, asked in _parts(run, request) if has != NONE)
     return all(not asked or fold(has) == fold(asked) for has, asked in stated)
 
@@ -112,7 +117,7 @@ def _choice(scores: Sequence[Score], failed: Sequence[FailedRun]) -> Choice:
         first.filter,
         first.shots,
         {model: _distinct(each) for model, each in by_model.items()},
-        grouped((run for run in failed if _may_be(run, exactly)), lambda run: run.model),
+        grouped((run for run in failed if may_be(run, exactly)), lambda run: run.model),
     )
 
 

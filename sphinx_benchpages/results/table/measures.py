@@ -9,6 +9,7 @@ from decimal import Decimal
 from ...catalogue.model.record import Metric, is_percent
 from ..score import Scale, Score
 from .benchmarks import Match
+from .choose import is_typed
 from .data import Measure
 from .numbers import decimal
 
@@ -19,7 +20,7 @@ def measure(scores: Sequence[Score], match: Match | None) -> Measure:
     stated = _stated(scores[0].metric, match) if scores else Metric()
     # A typed number is in the record's unit, unless its sheet says otherwise.
     typed_percent = is_percent(stated.unit)
-    shares = {bool(s.scale or (s.format == "csv" and typed_percent)) for s in scores}
+    shares = {bool(s.scale or (is_typed(s) and typed_percent)) for s in scores}
     percent = shares == {True}
     directions = {score.higher_is_better for score in scores} - {None}
     if not directions and stated.direction:

@@ -7,12 +7,13 @@ from dataclasses import replace
 
 from ...files.problems import hint
 from ..score import FailedRun, Run, Score
-from .choose import Choice, as_written
-from .index import Index
+from .choose import Choice, as_written, is_typed
+from .index import Index, short_model
 from .request import RowRequest
 
 _LISTED = 8
 _SEE_ALL = "`benchpages scores` lists what was read"
+_COMPLETE = "give the metric, filter and shots in the sheet"
 NOTHING_READ = "no scores were read; check benchpages_results in conf.py"
 
 
@@ -26,7 +27,8 @@ def listed(lines: Iterable[str], indent: str = "    ") -> str:
 def unknown_model(name: str, index: Index) -> str:
     if found := index.models_called(name):
         return f"the model {name!r} could be {' or '.join(map(repr, found))}; write it in full"
-    return f"unknown model {name!r}{hint(name, index.models, _SEE_ALL)}"
+    fix = hint(name, index.models) or hint(name, map(short_model, index.models), _SEE_ALL)
+    return f"unknown model {name!r}{fix}"
 
 
 def no_score(request: RowRequest, runs: Sequence[Run], index: Index) -> str:
@@ -51,7 +53,15 @@ def several_rows(request: RowRequest, found: Sequence[Choice]) -> str:
         + listed(map(_origin, choice.runs), " " * 8)
         for choice in found
     )
-    return f"{str(request)!r} could mean {len(found)} scores; write one of these:{listed(rows)}"
+    fix = "write one of these"
+    if any(is_typed(run) for choice in found for run in choice.runs):
+        fix = f"if they are one, {_COMPLETE}, or else {fix}"
+    return f"{str(request)!r} could mean {len(found)} scores; {fix}:{listed(rows)}"
+
+
+def left_out(request: RowRequest, scores: Sequence[Score]) -> str:
+    problem = f"{str(request)!r} leaves out typed scores that may belong in it"
+    return f"{problem}; {_COMPLETE}:{listed(map(_origin, scores))}"
 
 
 def several_runs(scores: Sequence[Score]) -> str:

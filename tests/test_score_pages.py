@@ -1,0 +1,303 @@
+"""The results table and the score role, in real builds."""
+
+import json
+import random
+import shutil
+
+import pytest
+from builders import content, faults
+from hostile import MARKUP
+from scoring import GUIDE, MMLU, lm_eval, sheet, with_results
+from support import BUILDERS, Project, words
+
+DESIGN = """
+:numref:`main-results` gives :bench:score:`mmlu model=Qwen/Qwen2.5-7B shots=5`.
+
+.. benchmark-results::
+   :models: Qwen/Qwen2.5-7B, google/gemma-2-9b, Llama <meta-llama/Llama-3.1-8B>
+   :caption: Base models
+   :name: main-results
+   :stderr:
+
+   mmlu shots=5
+   hellaswag metric=acc_norm
+   lambada_openai metric=perplexity
+"""
+MYST = """---
+orphan: true
+---
+# MyST
+
+```{benchmark-results}
+---
+models: [org/alpha, org/beta, Ours <org/gamma>]
+stderr:
+---
+mmlu shots=5
+swag metric=acc_norm
+wiki
+```
+
+{bench:score}`wiki model=beta digits=3`
+"""
+
+
+@pytest.fixture(scope="module")
+def guide(tmp_path_factory):
+    project = Project(tmp_path_factory.mktemp("guide"))
+    with_results(project)
+    project.record("unscored")
+    project.use("myst_parser")
+    project.index(GUIDE)
+    project.write("myst.md", MYST)
+    project.document(
+        "role", ":bench:score:`mmlu model=alpha`\n\n.. benchmark-list::\n   :cited: page"
+    )
+    project.build()
+    return project
+
+
+def test_the_table(guide):
+    page = guide.page()
+    assert "Table 1, Table 2, As bars and 74.2." in page.text
+    assert page.texts("#first table > caption") == ["Table 1 Base models"]
+    assert page.texts("#first thead th") == ["Benchmark", "alpha", "beta", "Ours"]
+    assert page.rows("#first") == [
+        ["MMLUa acc, %, 5-shot", "74.2 ±0.4", "–", "20.0 ±5.0 b,c"],
+        ["swag acc_norm, %, 0-shot", "78.9 ±0.4", "80.0 ±0.4", "78.9 ±0.4"],
+        ["wiki perplexity ↓, 0-shot", "3.69 ±0.08", "12.91 ±0.08", "3.13 ±0.08"],
+    ]
+    assert page.texts("#first td strong") == ["74.2", "80.0", "3.13"]
+    assert page.links("#first table a.reference") == {"MMLU": "benchmarks/mmlu.html"}
+    assert page.texts("#first .bench-score-notes p") == [
+        "(a) Contamination: high. (b) Limited run: 10 samples. "
+        "(c) No better than the random baseline, 25%.",
+        "Best in bold. ± is one standard error. ↓ means lower is better. – means not run. "
+        "From 5 lm-eval files.",
+    ]
+    assert page.main.select_one("#first td")["title"] == "a5.json, 2025-03-06, 1,200 samples"
+
+
+def test_models_down_the_side(guide):
+    page = guide.page()
+    assert page.texts(".by-model .bench-score-spans th") == ["Knowledge", "Other"]
+    assert page.texts(".by-model .bench-score-head th")[-1] == "Mean unweighted, %"
+    assert page.rows(".by-model") == [
+        ["alpha", "74.2", "60.0 (−1.0)", "67.1"],
+        ["beta", "–", "61.0", "–"],
+        ["gamma", "20.0 b,c", "9.0 (−52.0)", "14.5 b"],
+    ]
+
+
+def test_the_chart_draws_what_its_table_says(guide):
+    page = guide.page()
+    track = page.main.select_one("#third .bench-chart-track")
+    assert {mark["class"][0]: mark["style"] for mark in track.select("span")} == {
+        "bench-chart-bar": "--from:0.00%;--to:74.20%",
+        "bench-chart-error": "--from:73.80%;--to:74.60%",
+        "bench-chart-random": "--from:25.00%;--to:25.00%",
+        "bench-chart-human": "--from:89.80%;--to:89.80%",
+    }
+    assert page.rows("#third")[1][1:] == ["74.2 ±0.4", "–", "20.0 ±5.0 b,c", "25", "89.8"]
+
+
+def test_myst_gives_the_same(guide):
+    assert guide.page("myst").rows() == guide.page().rows("#first")
+    assert guide.page("myst").text.endswith("12.914")
+
+
+def test_a_record_shows_its_scores_and_counts_as_cited(guide):
+    page = guide.page("benchmarks/mmlu")
+    assert [row[0] for row in page.rows("#bench-mmlu--own-scores")] == ["alpha", "gamma"]
+    assert page.texts(".bench-mentions a") == ["Home", "MyST", "role"]
+    assert [row[0] for row in guide.page("role").rows()] == [MMLU["name"]]
+    assert "Scores in this project" not in guide.page("benchmarks/unscored").text
+
+
+def test_only_a_page_with_a_table_loads_its_files_and_none_has_a_path(guide):
+    for name, uses in (("index", True), ("role", False), ("benchmarks/unscored", False)):
+        html = guide.page(name).html
+        assert ("scores.css" in html, "scores.js" in html) == (uses, uses)
+        assert "SECRET" not in html
+        assert str(guide.root) not in html
+
+
+@pytest.mark.parametrize(
+    "builder", ["singlehtml", "epub", "latex", "text", "man", "texinfo", "xml"]
+)
+def test_other_builders(guide, builder):
+    out = guide.build(builder).out
+    text = " ".join(content(out).split())
+    assert all(each in text for each in ("12.91", "Limited run: 10", "By model", "89.8"))
+    assert faults(out) == []
+
+
+def test_mistakes_warn_and_show_no_number(project):
+    lm_eval(with_results(project) / "a0.json", "org/alpha", {"mmlu": {"acc": 0.5}})
+    project.configure(benchpages_pages=None)
+    roles = ["mmlu model=alpha", "swag", "mmlu model=beta", "swag model=alhpa", "swag mdel=a"]
+    table = """
+.. benchmark-results::
+   :digits: many
+   :layout: bars
+   :group-by: categry
+   :baseline: nobody
+
+   :stderr:
+   swagg
+   swag shots=3
+"""
+    project.index(" ".join(f":bench:score:`{role}`" for role in roles) + "\n" + table, toctree=())
+    warnings = project.build(warns=True).warnings
+    expected = [
+        "mmlu shots=0\n        org/alpha: 0.5 in results/a0.json",
+        "add one of these:\n    model=org/alpha",
+        "no score for 'mmlu' with the models named",
+        "did you mean 'alpha'",
+        "did you mean 'model'",
+        "digits is 'many'",
+        ":stderr: is among the rows",
+        "did you mean 'category'",
+        "unknown model 'nobody'",
+        "did you mean 'swag'",
+        "swag metric=acc_norm shots=0",
+        "unknown layout 'bars'",
+    ]
+    assert len(warnings) == len(expected)
+    for warning, text in zip(warnings, expected, strict=True):
+        assert warning.startswith("docs/index.rst:")
+        assert text in warning
+    assert words(project.page().main.p) == "? ? – – ?"
+
+
+def test_no_results_and_no_records(project):
+    project.configure(benchpages_records=[])
+    project.index(".. benchmark-results::\n   :caption: Empty\n\n:bench:score:`a`", toctree=())
+    warnings = project.build(warns=True).warnings
+    assert ["check benchpages_results" in each for each in warnings] == [True, True]
+    lm_eval(project.root / "r.json", "m", {"a": {"acc": 0.5}})
+    project.configure(benchpages_results="../r.json")
+    project.build()
+    assert project.page().rows() == [["a acc, %, 0-shot", "50.0"]]
+
+
+def test_a_result_file_s_text_stays_text(project):
+    texts = [" ".join(each.split()) for each in MARKUP[:11]]
+    sheet(project.root / "r.csv", [[f"m {t}", f"t {t}", f"x {t}", 1, "", t] for t in texts])
+    project.configure(benchpages_results="../r.csv", benchpages_records=[])
+    project.index(".. benchmark-results::\n\n.. benchmark-results::\n   :layout: chart", toctree=())
+    project.build()
+    page = project.page()
+    assert page.main.select("script, img, pwn") == []
+    assert all(f"Source: {text}" in page.text for text in texts)
+    data = json.loads(page.main.select_one(".bench-scores")["data-bench-scores"])
+    assert data["csv"][1][:2] == [f"t {texts[0]}", f"x {texts[0]}"]
+    assert r"\input{pwn}" not in content(project.build("latex").out)
+
+
+def test_a_changed_file_reads_only_the_pages_that_show_it(project):
+    folder = with_results(project)
+    project.document("mmlu", ".. benchmark-results::\n\n   mmlu")
+    project.document("alpha", ":bench:score:`mmlu model=alpha`")
+    project.document("swag", ".. benchmark-results::\n\n   swag")
+    project.build()
+    unchanged = project.build()
+    assert (unchanged.read, unchanged.written) == (set(), set())
+    lm_eval(folder / "g5.json", "org/gamma", {"mmlu": {"acc": 0.9}}, shots=5)
+    lm_eval(folder / "new.json", "org/delta", {"other": {"acc": 0.9}})
+    assert project.build().read == {"mmlu", "benchmarks/mmlu"}
+    assert "90.0" in project.page("mmlu").text
+    project.record("swag")
+    assert project.build().read & {"mmlu", "alpha", "swag"} == {"swag"}
+
+
+def edit(project, rng):
+    """Change a result file, a record or the setting."""
+    folder, pick = project.root / "results", rng.choice
+    file, task = folder / f"{pick('wxyz')}.json", pick(["mmlu", "swag", "new"])
+    match pick(["write", "write", "write", "sheet", "remove", "rename", "break", "record", "conf"]):
+        case "write":
+            tasks = {task: {pick(["acc", "acc", "f1"]): (rng.random(), 0.1)}}
+            model, limit = pick(["org/alpha", "org/beta", "org/new"]), pick([None, 7])
+            lm_eval(file, model, tasks, shots=pick([0, 5]), limit=limit, version=pick([1, 2]))
+        case "sheet":
+            sheet(folder / "typed.csv", [["Quoted", task, "acc", rng.randint(2, 99), "", "A book"]])
+        case "remove":
+            pick(sorted(folder.iterdir())).unlink()
+        case "rename":
+            pick(sorted(folder.glob("*.json"))).replace(file)
+        case "break":
+            file.write_text('{"results": {"a": ')
+        case "record":
+            metric = {"unit": "%", "random_baseline": rng.randint(1, 99)}
+            project.record(task, category=pick("pq"), metric=metric)
+        case "conf":
+            source = {"path": "../results/a*.json", "model": pick(["Ours", "org/beta"])}
+            project.configure(benchpages_results=["../results", source | {"tasks": {"wiki": task}}])
+
+
+def check_random_edits(project, seed, steps, build):
+    rng = random.Random(seed)
+    with_results(project)
+    project.index(GUIDE)
+    project.document("card", ".. benchmark:: mmlu\n   :show: results")
+    for model in ("alpha", "beta", "new", "Ours"):
+        project.document(model, f":bench:score:`swag model={model}`")
+    project.configure(suppress_warnings=["bench"])
+    build()
+    for step in range(steps):
+        for _ in range(3):
+            edit(project, rng)
+        pages = [
+            {f.relative_to(out): f.read_bytes() for f in out.rglob("*.html")}
+            for out in (build().out, project.build(into="clean").out)
+        ]
+        assert pages[0] == pages[1], step
+        shutil.rmtree(project.root / "clean")
+
+
+def test_random_edits_give_what_a_clean_build_does(project):
+    check_random_edits(project, 0, 3, project.build)
+
+
+@pytest.mark.outside
+@pytest.mark.parametrize("seed", [1, 2, 3])
+def test_more_random_edits_in_parallel(project, seed):
+    check_random_edits(project, seed, 5, lambda: project.run("-j", "2"))
+
+
+@pytest.mark.outside
+def test_real_files_in_every_builder(demo, results):
+    demo.configure(benchpages_results=str(results / "lm_eval"), numfig=True, benchpages_pages=None)
+    demo.index(DESIGN, toctree=())
+    for builder in BUILDERS:
+        out = demo.run(builder=builder).out
+        assert all(each in content(out) for each in ("74.2", "65.4", "80.0", "2.91")), builder
+        assert faults(out) == [], builder
+    assert "Table 1 gives 74.2." in demo.page().text
+    assert [row[1:] for row in demo.page().rows()] == [
+        ["74.2 ±0.4", "–", "65.4 ±0.4"],
+        ["78.9 ±0.4", "80.0 ±0.4", "78.9 ±0.4"],
+        ["3.69 ±0.08", "2.91 ±0.05", "3.13 ±0.06"],
+    ]
+
+
+@pytest.mark.outside
+@pytest.mark.parametrize(
+    ("source", "asked", "shown"),
+    [
+        ("lm_eval", "mmlu model=Qwen/Qwen2.5-7B shots=0", "71.7"),
+        ("lm_eval_0.3/llama-13B_gsm8k_8-shot.json", "gsm8k", "13.6"),
+        ("inspect/*mj7khq*.eval", "popularity", "80.0"),
+        ("inspect/data_arc_qwen.json", "arc_easy", "33.3"),
+        ("evalscope", "ifeval model=qwen3-max metric=mean_inst_level_strict", "86.7"),
+        ("lighteval/Exp2_50", "math_500", "85.4"),
+        ("mteb", "STSBenchmark model=all-MiniLM-L6-v2", "82.0"),
+    ],
+)
+def test_real_scores_in_a_sentence(project, results, source, asked, shown):
+    project.configure(benchpages_results=str(results / source), benchpages_records=[])
+    project.index(f":bench:score:`{asked}`\n\n.. benchmark-results::", toctree=())
+    project.build()
+    assert words(project.page().main.p) == shown
+    assert "/" + results.name not in project.page().html
