@@ -96,6 +96,8 @@ class FitScores(SphinxPostTransform):
 
     def run(self, **kwargs: Any) -> None:
         output = BenchDomain.of(self.env).builder.format
-        if output != "html":
-            for grid in list(self.document.findall(score_grid)):
-                (latex.typeset if output == "latex" else plain.lower)(grid)
+        for grid in list(self.document.findall(score_grid)) if output != "html" else ():
+            if output == "latex":
+                latex.typeset(grid)
+            else:  # the writer of man pages takes a table's title for that of the page
+                plain.lower(grid, titled=output != "man")

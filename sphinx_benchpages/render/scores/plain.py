@@ -19,8 +19,11 @@ from .elements import (
 _Line = list[list[nodes.Node]]
 
 
-def lower(grid: score_grid) -> None:
-    """Replace `grid`. Some writers cannot span columns, so every line has every cell."""
+def lower(grid: score_grid, *, titled: bool) -> None:
+    """Replace `grid`. Unless the table is `titled`, its caption stays a paragraph above it.
+
+    Some writers cannot span columns, so every line has every cell.
+    """
     rows = children(grid)
     has_settings = any(part(children(row)[0], SETTING_CLASS) for row in rows)
     titles = [title for row in rows if row["role"] == "spans" for title in _spread(row)]
@@ -39,8 +42,9 @@ def lower(grid: score_grid) -> None:
         cols=len(widths),
     )
     table, root = el(nodes.table, group), grid.parent
-    root.replace(grid, table)
-    if isinstance(root, captioned):
+    # In a container of their own, a man page would print the notes over the last rule.
+    root[-2:] = [table, *children(root)[-1].children]
+    if titled and isinstance(root, captioned):
         caption, *rest = children(root)
         table.insert(0, nodes.title(caption.rawsource, "", *caption.children))
         plain = el(box, *rest, ids=root["ids"], classes=" ".join(root["classes"]))

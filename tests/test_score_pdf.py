@@ -1,0 +1,67 @@
+"""Results tables in real PDFs. `Pdf` fails on anything in the margin."""
+
+import subprocess
+
+import pytest
+from bs4 import BeautifulSoup
+from hostile import MARKUP
+from scoring import EIGHT, GUIDE, sheet, with_results
+from test_pdf import Pdf
+from test_score_pages import DESIGN
+
+pytestmark = pytest.mark.pdf
+
+
+def boxes(project):
+    """Each word of the PDF, with its place."""
+    found = subprocess.check_output(
+        ["pdftotext", "-bbox", project.root / "_build/latex/test.pdf", "-"]
+    )
+    return BeautifulSoup(found, "html.parser").select("word")
+
+
+def test_eight_models_in_plain_pdflatex(project):
+    tasks = {"one": 81.25, "two": 5.75, "three": 100.5}
+    rows = [[m, t, "acc", v, 1.25, ""] for m in EIGHT for t, v in tasks.items()]
+    sheet(with_results(project) / "typed.csv", rows)
+    table = ".. benchmark-results::\n   :stderr:\n   :mean:\n   :baseline: Zeta-4\n\n"
+    project.index(f"{GUIDE}\n{table}   one\n   two\n   three")
+    text = Pdf(project).text
+    assert "Table1,Table2,Asbarsand74.2." in text
+    assert all(f"Table{n}:{title}" in text for n, title in ((1, "Basemodels"), (2, "Bymodel")))
+    assert "(continued)" not in text
+    # Each value has one decimal, so their right edges show where the points are.
+    edges = [
+        sorted(float(word["xmax"]) for word in boxes(project) if word.text == value)
+        for value in ("81.3", "5.8", "100.5")
+    ]
+    assert len(edges[0]) == 8
+    assert edges[0] == pytest.approx(edges[1], abs=0.1) == edges[2]
+    source = (project.root / "_build/latex/test.tex").read_text("utf-8")
+    assert all(rule in source for rule in (r"\toprule", r"\midrule", r"\bottomrule", r"\cmidrule"))
+
+
+def test_a_large_table_and_hostile_names_lose_nothing(project):
+    names = [" ".join(each.split()) for each in MARKUP[:11]]
+    rows = [
+        [f"m {name}", f"[{name}{t}" if t < 3 else f"*task{t}", "f_1", -1000 - 60 * m - t, "", name]
+        for m, name in enumerate(names)
+        for t in range(60)
+        if t >= 3 or m == t
+    ]
+    sheet(project.root / "typed.csv", rows)
+    project.configure(benchpages_results="../typed.csv", latex_table_style=[])
+    project.configure(benchpages_records=[], latex_show_urls="footnote")
+    boxed = ".. note::\n\n   .. benchmark-results::\n      :layout: models\n\n      *task5"
+    project.index(f".. benchmark-results::\n   :caption: Large\n\n{boxed}", toctree=())
+    text = Pdf(project).text
+    assert [row for row in rows if str(-row[3]) not in text] == []
+    assert r"\input{pwn}\end{document}%&#_^~}" in text
+
+
+@pytest.mark.outside
+def test_real_files(demo, results):
+    demo.configure(benchpages_results=str(results / "lm_eval"), numfig=True, benchpages_pages=None)
+    demo.index(DESIGN + "\n.. benchmark-results::\n   :stderr:", toctree=())
+    text = Pdf(demo).text
+    assert all(each in text for each in ("Table1gives74.2", "Table1:Basemodels", "2.91"))
