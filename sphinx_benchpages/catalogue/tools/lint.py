@@ -81,6 +81,8 @@ def _citation(entry: Entry, catalogue: Catalogue) -> Iterator[Problem]:
             f"another work has the key {old!r}, so this one is {new!r}; choose another key"
             for old, new in citation.renamed
         ]
+        if re.search("['()]", citation.key):
+            notes.append(f"biber refuses the key {citation.key!r}; use no quote or bracket in it")
     for note in notes:
         yield entry.place.problem(Code.BIBTEX, note, "bibtex")
     field = "bibtex" if record.bibtex and not citation.fault else "paper"

@@ -74,3 +74,11 @@ MATH = frozenset(MATH_SYMBOLS) | _names(
 )
 #: LaTeX's default font encoding lacks these.
 T1_ONLY = _names("k dh DH dj DJ th TH guillemotleft guillemotright")
+#: And these, which LaTeX itself uses for characters that are left as they are.
+T1_CHARACTERS = {
+    "ŋ": "ng",
+    "Ŋ": "NG",
+    "‹": "guilsinglleft",
+    "›": "guilsinglright",
+    "‚": "quotesinglbase",
+}

@@ -9,8 +9,8 @@ from ....files.text import ascii_words, digest, fold, slug
 from ...model.record import Record
 from ...model.urls import arxiv_id, site_of
 
-#: Any other character means something to TeX, to biber, or to a role in Sphinx.
-KEY = r"""[^\s,\\{}%#~^"()=<>]+"""
+#: Any other character means something to TeX, to BibTeX, or to a role in Sphinx.
+KEY = r"""[^\s,\\{}%#~^"=<>]+"""
 
 
 def arxiv_of(record: Record) -> str | None:

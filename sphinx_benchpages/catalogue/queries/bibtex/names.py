@@ -116,5 +116,7 @@ def _person(name: str) -> str:
         name = f"{match[1]}, {match[2]}, {match[3]}"
     elif match := re.fullmatch(rf"([^,{{]+?) ((?:[a-z]+ )*[^\s,{{]+),? ({_SUFFIX})", name):
         name = f"{match[2]}, {match[3]}, {match[1]}"
+    if "{" not in name:
+        return tex.encode_name(name, 0 if "," in name else name.rfind(" ") + 1)
     pieces = re.split(r"\{([^{}]*)\}", name)
     return "".join(whole(p) if n % 2 else tex.encode_name(p) for n, p in enumerate(pieces))

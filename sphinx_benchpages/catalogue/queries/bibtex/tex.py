@@ -6,6 +6,7 @@ import re
 import unicodedata
 from collections.abc import Collection
 from functools import cache
+from itertools import groupby
 
 from ...model.urls import quoted
 from .commands import (
@@ -17,6 +18,7 @@ from .commands import (
     MATH_SYMBOLS,
     SILENT,
     SYMBOLS,
+    T1_CHARACTERS,
     T1_ONLY,
 )
 
@@ -91,15 +93,24 @@ def protected(text: str) -> str:
     return f"{{{{}}{encoded}}}" if encoded.startswith("\\") else f"{{{encoded}}}"
 
 
-def encode_name(text: str) -> str:
-    """Like `encode`, for text that BibTeX cuts into initials and labels.
+def encode_name(text: str, label_start: int = 0) -> str:
+    """Like `encode`, for text that BibTeX cuts into initials, and into a three-letter label.
 
     It cuts bytes, and keeps whole only a group that opens with a command. Where no command is
     needed, that is an optional hyphen, which prints nothing in TeX or in pybtex.
     """
-    pieces = (_encode_char(char) if _SPECIAL.match(char) else char for char in text)
-    encoded = "".join(f"{{{each}}}" if each.startswith("\\") else each for each in pieces)
-    return re.sub(r"[^\0-\x7f]+", r"{\\-\g<0>}", encoded.replace("{$", r"{\-$"))
+    if not _SPECIAL.search(text):
+        return text
+    pieces, start = [], 0
+    for has_no_command, chars in groupby(text, lambda char: not encode(char).isascii()):
+        run = "".join(chars)
+        is_cut = 0 <= start - label_start < 3 or not text[start - 1 : start].isalpha()
+        if has_no_command:
+            pieces.append(rf"{{\-{run}}}" if is_cut else run)
+        else:
+            pieces += [f"{{{each}}}" if each[:1] == "\\" else each for each in map(encode, run)]
+        start += len(run)
+    return "".join(pieces).replace("{$", r"{\-$")
 
 
 def checked(tex: str) -> str:
@@ -194,7 +205,8 @@ def preamble(tex: str) -> str:
     """Definitions without which pdflatex would stop at `tex`. Each yields to the paper's own."""
     provide = r"\expandafter\providecommand\csname u8:\detokenize{%s}\endcsname{%s}"
     lines = [provide % (char, _nearest(char)) for char in foreign(tex)]
-    for name in sorted(T1_ONLY & set(re.findall(r"\\([a-zA-Z]+)", tex))):
+    needed = T1_ONLY & set(re.findall(r"\\([a-zA-Z]+)", tex))
+    for name in sorted(needed | {name for char, name in T1_CHARACTERS.items() if char in tex}):
         use = "Accent" if name in ACCENTS else "Symbol"
         lines.append(rf"\ProvideTextCommandDefault{{\{name}}}{{\UseText{use}{{T1}}{{\{name}}}}}")
     return "\n".join(lines)
@@ -203,5 +215,8 @@ def preamble(tex: str) -> str:
 def _nearest(char: str) -> str:
     """The character with fewer accents, or in its ordinary form, or else a question mark."""
     parts = unicodedata.normalize("NFKD", char)
-    shorter = (unicodedata.normalize("NFC", parts[:end]) for end in range(len(parts), 0, -1))
-    return next((each for each in map(encode, shorter) if each.isascii()), "?")
+    while not (encoded := encode(unicodedata.normalize("NFC", parts))).isascii():
+        if len(parts) == 1 or not unicodedata.combining(parts[-1]):
+            return "?"
+        parts = parts[:-1]
+    return encoded
