@@ -8,7 +8,7 @@ import zipfile
 from pathlib import Path
 
 import pytest
-from pybtex.database import parse_string
+from pybtex.database.input.bibtex import Parser
 from pybtex.style.formatting.alpha import Style
 
 from sphinx_benchpages.catalogue import load
@@ -53,7 +53,7 @@ def typeset(catalogue, style, folder):
     run(folder, *latex)
     assert "ERROR" not in run(folder, program, "paper")
     items = re.findall(r"\\(?:bibitem|entry)[\[{]", (folder / "paper.bbl").read_text("utf-8"))
-    assert len(items) == len(parse_string(bibliography, "bibtex").entries)
+    assert len(items) == len(Parser().parse_string(bibliography).entries)
     run(folder, *latex)
     if program == "bibtex":  # only now are the labels read back
         run(folder, *latex)
@@ -113,6 +113,7 @@ def awkward(tmp_path_factory):
         r"@misc{cut, title={T}, author={M\"uller, A}}",
         "@misc{commas, title={T}, author={Ann Lee, Bob Ray, Cy Doe, Di Fox,}, month=June}",
         "@article{title={No key}, crossref={nowhere}, doi={10.1/a\\_b}}",
+        "@misc{lax author={A B and and C D},, title={T}}",
         "@misc{open, title={Unclosed}",
         r'@preamble{"\undefined"} @misc{pre, title={T}}',
         r"@misc{runs, title={\input{absent}}}",

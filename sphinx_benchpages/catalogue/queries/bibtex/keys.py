@@ -38,4 +38,4 @@ def paper_key(record: Record) -> str:
 
 def written_keys(bibtex: str) -> list[str]:
     """The keys in a ``bibtex`` field, found without parsing it, and even if it is broken."""
-    return re.findall(rf"@\s*\w+\s*[{{(]\s*({KEY})\s*,", bibtex)
+    return re.findall(rf"@\s*\w+\s*[{{(]\s*({KEY})(?:\s*,|\s+[\w-]+\s*=)", bibtex)

@@ -85,7 +85,8 @@ def _split(field: str) -> Iterator[str]:
     from pybtex.bibtex.utils import split_name_list
 
     for written in split_name_list(field):
-        name = _outer_braces(tex.readable(written)).strip(", ")
+        name = _outer_braces(tex.readable(written))
+        name = re.sub(r"(?i)^(and( |$))+|( and)+$", "", name.strip(", "))
         parts = [part for part in _parts(name) if part]
         if len(parts) > 3 or (len(parts) == 3 and all(" " in part for part in parts)):
             # Commas stand where "and" belongs.

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+from functools import cache
 from typing import Any
 
 from ...model.urls import arxiv_id, is_url
@@ -16,7 +17,6 @@ def for_pybtex(reference: Reference) -> Any:
     """A pybtex ``Entry`` that every style can format."""
     from pybtex.bibtex.utils import split_name_list
     from pybtex.database import Entry, Person
-    from pybtex.style.formatting.unsrt import Style
     from pybtex.style.template import FieldIsMissing
 
     fields = {
@@ -34,12 +34,20 @@ def for_pybtex(reference: Reference) -> Any:
     entry = Entry(reference.type, fields, persons)
     entry.key = reference.key
     try:
-        Style().format_entry("", entry)
+        _style().format_entry("", entry)
     except (FieldIsMissing, AttributeError):  # the latter for a type that it does not know
         venue = next((fields[name] for name in ("howpublished", *_VENUES) if name in fields), None)
         entry = Entry("misc", {**fields, "howpublished": venue} if venue else fields, persons)
         entry.key = reference.key
     return entry
+
+
+@cache
+def _style() -> Any:
+    """Making one searches every installed package for plugins."""
+    from pybtex.style.formatting.unsrt import Style
+
+    return Style()
 
 
 def _text(value: str) -> str:

@@ -83,9 +83,14 @@ def _entries(bibtex: str) -> Iterator[Reference]:
             for name, parts in pairs:
                 fields.setdefault(name.lower(), " ".join("".join(parts).split()))
             written = text[parser.command_start : parser.pos]
-            stands_alone = len(fields) == len(pairs) and not macros.needed
-            yield Reference(command.lower(), key, fields, written if stands_alone else "")
+            is_sound = len(fields) == len(pairs) and not macros.needed and _is_strict(written)
+            yield Reference(command.lower(), key, fields, written if is_sound else "")
         macros.needed = False
+
+
+def _is_strict(written: str) -> bool:
+    """pybtex forgives a missing comma after the key, or a doubled one. BibTeX does not."""
+    return bool(re.match(rf"@\w+ ?\{{\s*{KEY}\s*,", written) and not re.search(r",\s*,", written))
 
 
 def _mended(entry: Reference, parents: dict[str, Reference]) -> Reference:
