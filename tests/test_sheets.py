@@ -47,6 +47,8 @@ SAVINGS = {
     "breaks.csv": saved(
         swapped(("Cost per run (USD)", "Cost per run\n(USD)"), ("Café Search", "Café\nSearch"))
     ),
+    "total.csv": saved([*ROWS, ["Total", "", "1,200", "", "", "312.5"]]),
+    "wide.csv": saved(swapped(("Cost per run (USD)", "Cost per run （USD）"), ("", "n/a"))),
     "dotted.csv": saved(swapped(("Size", "dataset.size"), ("Licence", "Dataset.License"))),
 }
 
@@ -90,6 +92,7 @@ def test_what_only_looks_like_a_number_stays_as_it_is(read):
         ("a.xlsx", b"PK\3\4\xff", 1, "save it as 'CSV UTF-8'"),
         ("a.csv", b"PK\3\4\xff", 1, "workbook"),
         ("a.csv", 'Benchmark,Size\nA,1\n"B,2\nC,3\n', 3, "close each quoted cell"),
+        ("a.csv", f"```csv\n{saved()}```", 1, "code fence"),
         ("a.csv", "\n,,\n", 1, "empty"),
         ("a.txt", "Title,Note\nA,x: y: z\nB,\tc\n", 2, "{'Title': 'name'}"),
     ],

@@ -22,6 +22,7 @@ _DELIMITERS = ",;\t"
 #: The header must be among so many filled rows.
 _TOP = 20
 _DECLARED = re.compile(r'"?sep=(.)"?\n')
+_TOTAL = re.compile(r"(grand )?totals?:?|sum:?|合计|总计", re.IGNORECASE)
 _SAVE_AS = "save it as 'CSV UTF-8'"
 
 # A number with a decimal point, and one with a decimal comma. ``1,200`` could be either.
@@ -57,6 +58,8 @@ def is_sheet(file: File) -> bool:
 def read_sheet(file: File, is_header: Callable[[list[str]], bool]) -> Sheet:
     """A title may stand above the header, so `is_header` tells a row that plainly is the header."""
     text, first_line = _text(file), 1
+    if text.lstrip().startswith("```"):
+        raise Unreadable("the data is inside a Markdown code fence; remove the lines of '```'")
     if declared := _DECLARED.match(text):
         text, first_line = text[declared.end() :], 2
     if sum(map(text.count, _DELIMITERS + "\n")) > limits.MAX_JSON_VALUES:
@@ -80,6 +83,8 @@ def read_sheet(file: File, is_header: Callable[[list[str]], bool]) -> Sheet:
         Row(row.line, [row.cells[n] if n < len(row.cells) else "" for n in columns])
         for row in _sound(rows, header, file)
     ]
+    if len(rows) > 2 and _is_total(rows[-1]):
+        file.report(Code.SKIPPED, "passed over: a row of totals", rows.pop().line)
     _mark_numerals(rows, delimiter)
     headings = [" ".join(header.cells[n].split()) for n in columns]
     return Sheet(Row(header.line, headings), list(map(_letter, columns)), rows)
@@ -148,6 +153,11 @@ def _sound(rows: list[Row], header: Row, file: File) -> Iterator[Row]:
                 message = f"column {_letter(n)} has no heading, so it is left out; give it one"
                 file.report(Code.FIELD, message, row.line)
         yield row
+
+
+def _is_total(row: Row) -> bool:
+    label, *sums = [cell for cell in row.cells if cell] or [""]
+    return bool(_TOTAL.fullmatch(label)) and not any(map(str.isalpha, "".join(sums)))
 
 
 def _mark_numerals(rows: list[Row], delimiter: str) -> None:

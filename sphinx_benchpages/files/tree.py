@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+import unicodedata
 from functools import lru_cache
 
 from .text import clean
@@ -38,7 +39,9 @@ class Numeral(str):
 @lru_cache(maxsize=4096)
 def normal_key(key: str) -> str:
     """A key in the model's spelling."""
-    return re.sub("[ -]", "_", clean(key).strip().lower()).replace("licence", "license")
+    return re.sub("[ -]", "_", unicodedata.normalize("NFKC", clean(key)).strip().lower()).replace(
+        "licence", "license"
+    )
 
 
 def lossless_number(text: str) -> int | float | str:

@@ -212,7 +212,8 @@ class Validator:
         if isinstance(raw, Numeral):
             return lossless_number(raw.plain)
         if isinstance(raw, str) and (raw := read_text(raw)) and self.place.start:
-            raw = lossless_number(raw)  # a sheet's cells are all text
+            # A sheet's cells are all text, and one that is not known is seldom left empty.
+            raw = None if means_unknown(raw, Kind.TEXT) else lossless_number(raw)
         if raw in (None, ""):
             return None
         if choices := self.choices and self.choices.get(_dotted(path)):
