@@ -52,6 +52,7 @@ and :ref:`the first <first>`, :ref:`second <second>` and :ref:`list <third>`.
 def content(out):
     """All that a builder wrote, as one string."""
     files = sorted(out.rglob(PATTERNS[out.name]))
+    assert files, f"{out.name} wrote nothing"
     texts = [file.read_text("utf-8") for file in files]
     if out.name == "json":
         texts = [json.loads(text).get("body", "") for text in texts]
@@ -77,7 +78,14 @@ def faults(out):
         return _xml_faults(out)
     if out.name == "json":
         return _json_faults(out)
+    if out.name in {"text", "man", "gettext"}:
+        return _linkless_faults(out)
     return link_faults(out)
+
+
+def _linkless_faults(out):
+    """These formats have no links, so what is meant for the web must not be left in the text."""
+    return re.findall(r"#bench-\S+|\bbenchmarks/\S+\.html|catalogue\.json", content(out))
 
 
 def _unmatched(out, target, link):

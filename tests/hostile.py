@@ -2,6 +2,8 @@
 
 import random
 
+import lxml.html
+
 from sphinx_benchpages.catalogue.model.kinds import Kind
 from sphinx_benchpages.catalogue.model.record import Record
 from sphinx_benchpages.catalogue.model.spec import specs
@@ -72,3 +74,33 @@ HOSTILE_GUIDE = """
 .. benchmark-list::
    :layout: grid
 """
+
+#: Each is markup in a title, or in an attribute, that is printed as it is.
+LIVE_NAMES = [
+    "A</title><script>pwn()</script>",
+    'B" onclick="pwn()"><pwn>',
+    "C' onclick = 'pwn()",
+    "D&lt;/title&gt;&#60;pwn&#62;",
+]
+
+
+def write_live_headings(project):
+    """Puts those names in every kind of heading, ours and an author's."""
+    for number, name in enumerate(LIVE_NAMES):
+        body = f"## {name}\n\n## <*pwn*>"
+        fields = {"summary": name, "category": name, "tags": [name], "aliases": [f"{name}!"]}
+        project.record(f"r{number}", name=name, body=body, **fields)
+    quotes = [f":bench:`r{n}` :bench:value:`r{n} summary`" for n in range(len(LIVE_NAMES))]
+    title = " ".join(quotes)
+    text = f"{title}\n{'=' * 200}\n\n.. benchmark:: r0\n\n{title}\n{'-' * 200}\n"
+    project.write("quoting.rst", text)
+    project.write("benchmarks/r1.rst", "Mine\n====\n\n.. benchmark-page::\n")
+    project.index("", toctree=["quoting", "benchmarks/index"])
+
+
+def live_markup(out):
+    """The pages of a site on which one of those names has become markup."""
+    live = "//pwn | //*[contains(@onclick, 'pwn')] | //script[contains(., 'pwn()')]"
+    pages = (file for file in out.rglob("*.html") if "_static" not in file.parts)
+    parser = lxml.html.HTMLParser(encoding="utf-8")
+    return [file.name for file in pages if lxml.html.parse(file, parser).xpath(live)]

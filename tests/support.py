@@ -9,6 +9,7 @@ import sys
 import textwrap
 import zlib
 from collections import Counter
+from contextlib import suppress
 from dataclasses import dataclass, field
 from pathlib import Path
 from urllib.parse import unquote, urlsplit
@@ -30,6 +31,10 @@ class Build:
     warnings: list = field(default_factory=list)
     read: set = field(default_factory=set)
     written: set = field(default_factory=set)
+
+
+class Killed(BaseException):
+    """Stops a build as a signal would. After an ordinary exception, Sphinx tidies up."""
 
 
 class Page:
@@ -101,8 +106,11 @@ class Project:
         data = {"id": id, "name": id.upper(), **fields}
         (self.records / f"{file or id}.json").write_text(json.dumps(data), "utf-8")
 
-    def build(self, builder="html", *, into="_build", warns=False):
-        """Build with ``-n``. Any warning fails the test, unless it `warns`."""
+    def build(self, builder="html", *, into="_build", warns=False, kill_at=None):
+        """Build with ``-n``. Any warning fails the test, unless it `warns`.
+
+        With `kill_at`, the build stops dead at that event.
+        """
         result = Build(self.root / into / builder)
         log = io.StringIO()
         with patch_docutils(self.source), docutils_namespace():
@@ -118,7 +126,10 @@ class Project:
             )
             app.connect("source-read", lambda _, name, __: result.read.add(name))
             app.connect("doctree-resolved", lambda _, __, name: result.written.add(name))
-            app.build()
+            if kill_at:
+                app.connect(kill_at, _kill, priority=999)
+            with suppress(Killed):
+                app.build()
         result.warnings = self.warnings_in(log.getvalue())
         assert warns or result.warnings == []
         return result
@@ -138,6 +149,10 @@ class Project:
 
     def page(self, docname="index", into="_build"):
         return Page(self.root / into / "html" / f"{docname}.html")
+
+
+def _kill(*_):
+    raise Killed
 
 
 def python(*arguments, **options):
@@ -168,6 +183,7 @@ def pages_with(out, term):
 def link_faults(out):
     """Every repeated id, and every internal link with no target, in the content of an HTML site."""
     files = [file for file in out.rglob("*.*html") if "_static" not in file.parts]
+    assert files, f"{out} has no HTML; builders.faults checks other formats"
     trees = {file: lxml.html.fromstring(file.read_bytes()) for file in files}
     ids = {file: Counter(tree.xpath("//@id")) for file, tree in trees.items()}
     faults = [f"{file}: two #{i}" for file in files for i, count in ids[file].items() if count > 1]

@@ -1,8 +1,10 @@
 """An incremental or parallel build equals a clean, serial one."""
 
+import copy
 import json
 import random
 import shutil
+from functools import partial
 
 import pytest
 from support import Project, inventory, pages_with, search_index
@@ -11,16 +13,12 @@ IDS = ["alpha", "beta", "gamma", "delta", "index"]
 WORDS = ["red", "green", "blue", "C++", "中文"]
 
 
-def output(build, docnames):
+def output(build, docnames, folder="benchmarks"):
     """All that a reader can reach. Like Sphinx, we may leave a deleted page's file behind."""
     if build.out.name == "text":
         return {name: (build.out / f"{name}.txt").read_text("utf-8") for name in docnames}
     files = [f"{name}.html" for name in [*docnames, "genindex"]]
-    files += [
-        f"{name[:-5]}catalogue.json"
-        for name in docnames
-        if name in {"benchmarks/index", "ref/index"}
-    ]
+    files += [f"{folder}/catalogue.json"] if folder else []
     index = search_index(build.out)
     for key in ("terms", "titleterms"):
         index[key] = {term: pages for term, pages in index[key].items() if pages != []}
@@ -39,14 +37,20 @@ class Editor:
             self.add(name)
         project.write("last.rst", "Last\n====\n")
         project.document("appendix", ".. benchmark-list::\n   :cited:\n   :columns: summary tags")
+        self.is_numbered, self.is_ahead, self.has_glob = seed % 2 == 1, False, False
         self.move_card()
         self.write_index()
 
     def write_index(self):
+        ours = [f"{self.folder}/{name}" for name in ["index", *["*"] * self.has_glob]]
+        ours = ours if self.folder else []
+        entries = ["one", "last", *ours] if self.is_ahead else ["one", *ours, "last"]
         self.project.index(
             ":bench:`alpha` :bench:`delta` :bench:`red` :bench:tag:`blue`"
-            " :bench:value:`gamma summary`\n\n.. benchmark-list::\n   :tags: green",
-            toctree=["one", *[f"{self.folder}/index"] * bool(self.folder), "last"],
+            " :bench:value:`gamma summary`\n\n.. benchmark-list::\n   :tags: green\n\n"
+            f".. toctree::\n   :glob:\n   {':numbered:' * self.is_numbered}\n\n   "
+            + "\n   ".join(entries),
+            toctree=(),
         )
 
     def word(self):
@@ -125,25 +129,68 @@ class Editor:
         else:
             self.project.document("benchmarks/beta", "My own page.")
 
+    def own_overview(self):
+        file = self.project.source / "benchmarks/index.rst"
+        if file.exists():
+            file.unlink()
+        else:
+            inside = self.random.choice(["Text.", ".. benchmark-page::"])
+            self.project.document("benchmarks/index", inside)
+
+    def move_page(self):
+        """The sidebar changes. Only if the numbers do too does Sphinx write every page again."""
+        self.is_ahead ^= self.is_numbered and bool(self.folder)
+        self.write_index()
+
+    def add_glob(self):
+        self.has_glob = bool(self.folder)
+        self.write_index()
+
+    def kill(self):
+        """A build dies after an edit, which is then undone."""
+        before = copy.deepcopy(self.records)
+        self.change(name="Never", size=999)
+        event = self.random.choice(["doctree-read", "env-updated", "html-collect-pages"])
+        self.project.build(warns=True, kill_at=event)
+        self.records = before
+        self.mend_files()
+        self.add()
+
+    def restore(self):
+        """An older output folder, or environment, comes back beside the rest of a newer build."""
+        path = self.project.root / "_build" / self.random.choice(["html", "doctrees"])
+        older = shutil.copytree(path, self.project.root / "older")
+        self.rename()
+        self.project.build(warns=True)
+        if path.name == "html":
+            shutil.copytree(older, path, dirs_exist_ok=True, copy_function=shutil.copy)
+        else:
+            shutil.copy(older / "environment.pickle", path)
+        shutil.rmtree(older)
+
     def edits(self):
         """Every kind of edit, in a random order."""
         kinds = [self.add, self.delete, self.rename, self.change_id, self.retag, self.edit_body]
         kinds += [self.edit_summary, self.edit_alias, self.relate, self.break_file, self.mend_files]
         kinds += [self.move_card, self.change_setting, self.replace_page, self.replace_page]
+        kinds += [self.own_overview, self.move_page, self.add_glob, self.kill, self.restore]
         return self.random.sample(kinds, len(kinds))
 
 
-@pytest.mark.parametrize("seed", range(3))
+@pytest.mark.parametrize(
+    "seed", [1, *(pytest.param(seed, marks=pytest.mark.slow) for seed in range(2, 10))]
+)
 def test_random_edits(project, seed):
     editor = Editor(project, seed)
-    project.build()
+    project.build(warns=True)
     for step, edit in enumerate(editor.edits()):
         edit()
         if step % 3 == 0:  # another builder, sharing the doctrees, sees the edit first
             project.build("text", warns=True)
         incremental = project.build(warns=True)
         clean = project.build(into="clean", warns=True)
-        assert output(incremental, clean.read) == output(clean, clean.read), edit.__name__
+        got, right = (output(each, clean.read, editor.folder) for each in (incremental, clean))
+        assert got == right, edit.__name__
         assert incremental.warnings == clean.warnings, edit.__name__
         if step % 6 == 0:
             texts = [project.build("text", into=into, warns=True) for into in ("_build", "clean")]
@@ -170,16 +217,45 @@ def test_no_change_reads_and_writes_nothing(built):
         file.write_text(json.dumps(json.loads(file.read_text()), indent=4, sort_keys=True))
 
 
-def test_the_search_index_is_left_alone_until_a_page_changes_or_goes(built):
-    def written():
-        return (built.root / "_build/html/searchindex.js").stat().st_ino
-
+def test_a_deleted_page_leaves_the_search_index(built):
+    built.index("", toctree=())
     built.document("gone", "Zebra.")
-    before = pages_with(built.build().out, "zebra"), written()
-    assert (pages_with(built.build().out, "zebra"), written()) == before
-    assert before[0] == {"gone"}
+    assert pages_with(built.build().out, "zebra") == {"gone"}
     (built.source / "gone.rst").unlink()
     assert pages_with(built.build().out, "zebra") == set()
+
+
+@pytest.mark.parametrize("event", ["env-updated", "html-collect-pages"])
+def test_a_killed_build_leaves_nothing_of_an_edit_that_is_undone(built, event):
+    file = built.records / "a.json"
+    original = file.read_bytes()
+    built.record("a", name="Never", category="c", tags=["t"], size=999)
+    built.build(kill_at=event)
+    file.write_bytes(original)
+    built.record("new", category="e")
+    out = built.build().out
+    assert [page.name for page in out.rglob("*.html") if "Never" in page.read_text("utf-8")] == []
+    assert pages_with(out, "never") == set()
+
+
+def test_restored_or_damaged_output_is_written_again(built):
+    out = built.root / "_build/html"
+    older = shutil.copytree(out, built.root / "older")
+    built.record("a", category="c", tags=["t"], body="New.")
+    right = output(built.build(), ["body", "benchmarks/a", "benchmarks/index"])
+    for name in ("", "body.html", "searchindex.js"):
+        copy_back = shutil.copy if name else partial(shutil.copytree, dirs_exist_ok=True)
+        copy_back(older / name, out / name)
+        (out / "benchmarks/catalogue.json").write_text("{")
+        assert output(built.build(), ["body", "benchmarks/a", "benchmarks/index"]) == right
+
+
+def test_previous_and_next_follow_the_numbers_of_a_toctree(built):
+    built.write("first.rst", "First\n=====\n")
+    for entries in (["benchmarks/index", "first"], ["first", "benchmarks/index"]):
+        built.index(".. toctree::\n   :numbered:\n\n   " + "\n   ".join(entries), toctree=())
+        built.build()
+    assert built.page("benchmarks/a").soup.select_one("link[rel=prev]")["title"] == "2.1. C"
 
 
 def test_a_page_written_again_but_not_read_keeps_its_contents(built):
@@ -213,8 +289,9 @@ def test_deleted_output_is_written_again(built):
 def test_a_damaged_cache_is_ignored(built):
     for file in (built.root / "_build/doctrees/_benchpages").iterdir():
         file.write_bytes(file.read_bytes()[:60])
-    assert built.build().read == set()
+    built.build()
     assert "Old." in built.page("benchmarks/a").text
+    assert built.build().read == set()
 
 
 def test_a_broken_record_warns_on_every_build(built):

@@ -164,3 +164,33 @@ def test_what_a_reader_cannot_see_is_neither_a_target_nor_cited(project):
     assert project.page().links()["CARD"] == "b.html#bench-card--on-b"
     assert project.page().texts("tbody th") == ["CARD", "USED"]
     assert "DRAFT" in (project.build("text").out / "index.txt").read_text("utf-8")
+
+
+def test_myst_links_to_a_generated_page_by_file_name(project):
+    project.use("myst_parser")
+    body = "## How to run it?\n\n## 用法\n\n## 用法\n\n## Bench a"
+    (project.records / "file.md").write_text(f"---\nid: a\nname: A\ntags: t\n---\n{body}", "utf-8")
+    links = {
+        "[*x*](../benchmarks/a.md)": ("x", "a.html"),
+        "[](/benchmarks/tag/t.md)": ("Tag: t", "tag/t.html"),
+        "<project:../benchmarks/index.md>": ("Benchmarks", "index.html"),
+        "[](../../records/file.md)": ("A", "a.html"),
+        "[](../benchmarks/a.md#how-to-run-it)": (
+            "How to run it?",
+            "a.html#bench-a--body-how-to-run-it",
+        ),
+        "[](../benchmarks/a.md#用法-1)": ("用法", "a.html#bench-a--body-part--2"),
+        "[y](../benchmarks/a.md#bench-a--body)": ("y", "a.html#bench-a--body"),
+    }
+    project.write("sub/m.md", "# M\n\n" + "\n\n".join(links) + "\n\n{doc}`/benchmarks/a`")
+    project.index("", toctree=["sub/m", "benchmarks/index"])
+    assert link_faults(project.build().out) == []
+    found = [(a.text, a["href"]) for a in project.page("sub/m").main.select("a.reference")]
+    assert found[:-1] == [(text, f"../benchmarks/{url}") for text, url in links.values()]
+
+    (project.records / "file.md").write_text("---\nid: a\nname: New\n---\n## How to run")
+    warnings = project.build(warns=True).warnings
+    assert "there is no page 'benchmarks/tag/t'" in warnings[0]
+    assert "has no #how-to-run-it; did you mean 'how-to-run'?" in warnings[1]
+    assert warnings[1].startswith("docs/sub/m.md:11:")
+    assert set(project.page("sub/m").texts("a[href$='a.html']")) == {"x", "New"}

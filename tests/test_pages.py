@@ -3,6 +3,7 @@
 import json
 
 import pytest
+from builders import faults
 from support import RECORDS, link_faults, unshown_values
 
 from sphinx_benchpages.catalogue import load
@@ -48,7 +49,7 @@ def test_every_field_of_the_model_is_on_the_page_once(project):
     project.record(**record)
     project.build()
     page = project.page(f"benchmarks/{record['id']}")
-    for axis in page.main.select(".bench-axis, .bench-self"):
+    for axis in page.main.select(".bench-axis, .bench-self, .bench-trail"):
         axis.decompose()
     shown = page.main.get_text() + " ".join(a["href"] for a in page.main.select("a.external"))
     # The arXiv id is both a link's text and its target.
@@ -84,6 +85,7 @@ x --flag
     assert page.texts("dd em") + page.texts("dd li") == ["two", "three"]
     assert page.rows(".bench-free") == [["c"]]
     assert "x --flag" in page.text
+    assert page.main.select_one("#bench-a--body-inner > #inner")
 
 
 def test_index_pages(project):
@@ -99,6 +101,14 @@ def test_index_pages(project):
         assert "Contamination: high" in page.rows()[1][4]
     assert project.page("benchmarks/category/index").rows() == [["Math", "2", "A, B"]]
     assert project.page("benchmarks/tag/index").texts(".bench-cloud > span") == ["Math (2)"]
+    trails = {
+        "a": {"Benchmarks": "index.html", "Math": "category/math.html"},
+        "c": {"Benchmarks": "index.html"},
+        "tag/math": {"Benchmarks": "../index.html", "All tags": "index.html"},
+        "category/math": {"Benchmarks": "../index.html", "All categories": "index.html"},
+    }
+    for name, trail in trails.items():
+        assert project.page(f"benchmarks/{name}").links("h1 + .bench-trail a") == trail
 
 
 @pytest.mark.parametrize("builder", ["html", "dirhtml"])
@@ -133,7 +143,24 @@ def test_the_sidebar_has_categories_but_no_record_or_tag(project, theme):
 def test_forgetting_the_toctree_is_harmless(project, builder):
     project.record("a", category="c", tags=["t"])
     project.index(":bench:`a`\n\n.. benchmark:: a", toctree=())
-    assert link_faults(project.build(builder).out) == []
+    assert faults(project.build(builder).out) == []
+
+
+def test_the_search_for_broken_links_finds_one_in_every_format(tmp_path):
+    broken = {
+        "html/a.html": '<div role="main"><a href="#gone">a</a></div>',
+        "latex/a.tex": r"\hyperref[\detokenize{gone}]",
+        "texinfo/a.texi": "@ref{gone}",
+        "xml/a.xml": '<document><reference refid="gone"/></document>',
+        "json/a.fjson": json.dumps({"body": '<a class="internal" href="../gone/">a</a>'}),
+        "text/a.txt": "benchmarks/gone.html",
+        "man/a.1": "<#bench-gone>",
+    }
+    for name, text in broken.items():
+        file = tmp_path / name
+        file.parent.mkdir()
+        file.write_text(text)
+        assert ["gone" in fault for fault in faults(file.parent)] == [True], name
 
 
 def test_a_users_file_replaces_a_page(project):
@@ -189,7 +216,8 @@ def test_a_users_own_bodies_can_be_myst(project, myst_loaded):
         assert len(page.main.select("a[href$='b.html']")) == 3
         assert "A footnote." in page.text
     assert page.texts("h3") + page.texts("h4") == ["Scoring", "Detail"]
-    assert not project.page().main.select("h2")
+    assert page.main.select_one("#bench-a--body-scoring > #scoring")
+    assert not project.page().main.select("h2:not(.rubric)")
 
     (project.records / "a.md").write_text("---\nid: a\nname: A\n---\nText.\n\n{bench}`typo`\n")
     assert project.build(warns=True).warnings[0].startswith("records/a.md:7: WARNING: unknown")

@@ -4,7 +4,7 @@ import re
 import pytest
 from bs4 import BeautifulSoup
 from builders import content, faults
-from hostile import HOSTILE_GUIDE, hostile_records
+from hostile import HOSTILE_GUIDE, LIVE_NAMES, hostile_records, live_markup, write_live_headings
 from support import BUILDERS, XELATEX, search_index
 
 #: What markup would look like in each builder's output, had it got through.
@@ -50,13 +50,54 @@ def check_html(soup):
     assert not soup.select("a[href^='javascript:'], a[href^='data:'], a a")
 
 
-def test_a_heading_is_text_on_the_search_page(project):
-    project.record("a", name="<img src=x onerror=pwn()>", body="## <b>bold</b>")
+#: Prints all that it can find without escaping it, in every kind of place.
+CARELESS_THEME = """
+{% macro everywhere(text) %}
+<title>{{ text }}</title><p>{{ text }}</p><a title="{{ text }}"></a><a title='{{ text }}'></a>
+{% endmacro %}
+{% for each in [title, prev and prev.title, next and next.title, toc, toctree()]
+   + (parents or [])|map(attribute="title")|list if each %}
+{{ everywhere(each|striptags) }}{{ everywhere(each|striptags|striptags) }}
+{% endfor %}
+{% for text in taken %}{{ everywhere(text) }}{% endfor %}
+{% for _, entries in genindexentries %}{% for name, _ in entries %}
+{{ everywhere(name) }}
+{% endfor %}{% endfor %}
+<div role="main">{{ body }}</div>
+"""
+CARELESS_EXTENSION = """
+def take(app, pagename, template, context, doctree):
+    trees = [*app.env.titles.values(), *app.env.longtitles.values(), *app.env.tocs.values()]
+    context["taken"] = [tree.astext() for tree in [*trees, doctree] if tree]
+
+def setup(app):
+    app.connect("html-page-context", take)
+"""
+
+
+def test_record_text_stays_text_in_a_theme_that_escapes_nothing(project):
+    write_live_headings(project)
+    project.write("_templates/layout.html", CARELESS_THEME)
+    with (project.source / "conf.py").open("a") as conf:
+        conf.write(f"templates_path = ['_templates']\n{CARELESS_EXTENSION}")
     out = project.build().out
-    escapes = "_escapeHTML(title)" in (out / "_static/searchtools.js").read_text("utf-8")
+    assert live_markup(out) == []
+    assert out.joinpath("genindex.html").read_text("utf-8").count("pwn") > 5
     index = search_index(out)
-    titles = [*index["titles"], *index["alltitles"], *index["indexentries"]]
-    assert any("<" in title for title in titles) == escapes
+    headings = [*index["titles"], *index["alltitles"], *index["indexentries"]]
+    assert not re.search(r"<[\w/]", " ".join(headings))
+    assert project.page("benchmarks/r0").texts("h1") == [LIVE_NAMES[0]]
+
+
+def test_titles_read_properly_in_a_theme_that_escapes_them(project):
+    name = "a < b & c, Q&A's <5"
+    project.record("a", name=name)
+    project.document("mine", "My <b> of :bench:`a`\n--------------------")
+    project.configure(html_theme="furo")
+    project.build()
+    assert project.page("benchmarks/a").soup.title.text.startswith(f"{name} - ")
+    assert project.page("benchmarks/index").soup.select_one(".next-page .title").text == name
+    assert f"My <b> of {name}" in project.page("mine").soup.select_one(".toc-tree").text
 
 
 def test_neither_smart_quotes_nor_translation_touch_a_record(project):

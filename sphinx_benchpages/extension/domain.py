@@ -35,9 +35,13 @@ class BenchDomain(Domain):
     }
     initial_data: ClassVar[dict[str, Any]] = {  # type: ignore[misc, unused-ignore]
         "states": {},
-        # The planned pages that we generate, and those that the user's own files replace.
-        "generated": frozenset(),
+        # The planned pages that we generate, each with the file that stands as its source.
+        "generated": {},
+        # The planned pages that the user's own files replace, and those in the user's toctrees.
         "replaced": frozenset(),
+        "held": frozenset(),
+        # For each page, a mark of the build that last read it.
+        "marks": {},
         # A digest of the records as they were when the pages were last checked against them.
         "digest": "",
     }
@@ -72,7 +76,7 @@ class BenchDomain(Domain):
 
     @property
     def generated(self) -> Set[str]:
-        return cast("Set[str]", self.data["generated"])
+        return cast("Set[str]", self.data["generated"].keys())
 
     def current_state(self) -> PageState:
         """The state of the page that is being read."""
@@ -99,6 +103,8 @@ class BenchDomain(Domain):
         node: pending_xref,
         contnode: nodes.Element,
     ) -> nodes.Element | None:
+        if typ == "page":
+            return links.resolve_page(builder, fromdocname, node, contnode)
         return links.resolve(self.site, builder, fromdocname, node, contnode)
 
     def resolve_any_xref(  # type: ignore[override]

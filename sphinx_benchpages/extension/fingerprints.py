@@ -2,12 +2,13 @@
 
 from __future__ import annotations
 
-from functools import partial
+from collections.abc import Iterable
 from typing import TYPE_CHECKING
 
 from ..files.text import digest
 from . import links
 from .state import Link
+from .toctrees import own_entries
 
 if TYPE_CHECKING:
     from sphinx.environment import BuildEnvironment
@@ -19,25 +20,39 @@ class Fingerprints:
     def __init__(self, env: BuildEnvironment, domain: BenchDomain) -> None:
         self.env = env
         self.domain = domain
-        self.title = partial(links.page_title, env)
         self.destinations: dict[Link, str] = {}
 
     def all(self) -> dict[str, str]:
-        """For each page that shows anything of ours."""
+        """For every page, unless the project has nothing of ours."""
         domain = self.domain
+        if not domain.states:
+            return {}
         relations = self.env.collect_relations() if domain.pages else {}
-        listed = (n for n, page in domain.pages.items() if page.in_sidebar and n in relations)
-        sidebar = [(docname, self.title(docname)) for docname in listed]
         headings = sorted(text for state in domain.states.values() for text in state.headings)
-        shared = digest(repr([sidebar, headings])) if sidebar or headings else None
+        shared = digest(repr([self.sidebar(relations), headings]))
         found = {}
         for docname in self.env.found_docs:
             # The parent, previous and next pages, where they or this one are ours.
             neighbours = filter(None, relations.get(docname, ()))
             around = [(n, self.title(n)) for n in neighbours if domain.pages.keys() & {n, docname}]
-            if shared or around or docname in domain.states:
-                found[docname] = digest(repr([shared, around, self.content(docname)]))
+            numbers = self.env.toc_secnumbers.get(docname), self.env.toc_fignumbers.get(docname)
+            found[docname] = digest(repr([shared, around, numbers, self.content(docname)]))
         return found
+
+    def title(self, docname: str) -> tuple[str, object]:
+        """A page's title, and its number in a numbered toctree."""
+        number = self.env.toc_secnumbers.get(docname, {}).get("")
+        return links.page_title(self.env, docname), number
+
+    def sidebar(self, reading_order: Iterable[str]) -> list[object]:
+        """Our pages in the sidebar. One in a toctree of the project's may show its headings too."""
+        pages = self.domain.pages
+        held = {name for names in own_entries(self.env).values() for name in names}
+        return [
+            (name, self.title(name), name in held and self.env.tocs[name].astext())
+            for name in reading_order
+            if name in pages and (pages[name].in_sidebar or name in held)
+        ]
 
     def content(self, docname: str) -> list[object]:
         domain, site = self.domain, self.domain.site
@@ -63,6 +78,10 @@ class Fingerprints:
         return self.domain.answers["select", ()] + digest(repr(locations))
 
     def destination(self, link: Link) -> str:
+        if link.kind == "page":
+            docname, _hash, fragment = link.target.partition("#")
+            state = self.domain.states.get(docname) if fragment else None
+            return repr([links.page_title(self.env, docname), state and [*state.asked.values()]])
         if link not in self.destinations:
             site, catalogue = self.domain.site, self.domain.catalogue
             facts: list[object] = [site.locations(link)[:1]]

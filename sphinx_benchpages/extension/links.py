@@ -14,6 +14,7 @@ from ..catalogue.queries.questions import Questions
 from ..files.problems import hint
 from ..render import markdown
 from ..render.elements import Purpose, link, span
+from .anchors import short_anchors
 from .log import warn
 from .site import Location, Site
 from .state import Link
@@ -45,6 +46,8 @@ def resolve(
         return span(content)
     record = site.record(wanted.target) if is_benchmark else None
     locations = site.locations(wanted)
+    if wanted.purpose == Purpose.PAGE and Location(docname) in locations:
+        return span()
     found: nodes.Element | None
     found = next(filter(None, (local(builder, docname, at, content) for at in locations)), None)
     found = found or in_inventories(builder.env, node, content)
@@ -57,6 +60,40 @@ def resolve(
     if record and wanted.purpose not in (Purpose.ROW, Purpose.PAGE):
         return _with_summary(found or span(content), record)
     return found or span(content)
+
+
+def resolve_page(
+    builder: Builder, docname: str, node: pending_xref, content: nodes.Element
+) -> nodes.Element:
+    """A link to a docname, perhaps with a ``#fragment``. It shows the title unless it has text."""
+    env = builder.env
+    target, _hash, fragment = node["reftarget"].partition("#")
+    title, anchor = page_title(env, target), ""
+    if target not in env.all_docs:
+        warn(Code.REF, f"there is no page {target!r}{hint(target, env.all_docs)}", node)
+    elif fragment:
+        anchors = _anchors(env.get_doctree(target))
+        if fragment in anchors:
+            anchor, heading = anchors[fragment]
+            title = heading or title
+        else:
+            warn(Code.REF, f"{target!r} has no #{fragment}{hint(fragment, anchors)}", node)
+    text = span(*content.children) if node.get("refexplicit") else span(title or target)
+    if target not in env.all_docs:
+        return text
+    return local(builder, docname, Location(target, anchor), text) or text
+
+
+def _anchors(page: nodes.document) -> dict[str, tuple[str, str]]:
+    """For each fragment that a page has: its id in every builder, and its heading."""
+    found = {
+        fragment: (section["ids"][0], section[0].astext())
+        for fragment, section in short_anchors(page).items()
+    }
+    for node in page.findall(nodes.Element):
+        heading = node[0].astext() if isinstance(node, nodes.section) else ""
+        found.update({anchor: (anchor, heading) for anchor in node["ids"]})
+    return found
 
 
 def resolve_any(

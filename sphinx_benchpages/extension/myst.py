@@ -11,6 +11,7 @@ from contextlib import contextmanager
 from typing import Any
 
 from docutils import nodes
+from docutils.transforms import Transform
 from sphinx import addnodes
 
 from ..catalogue import Record
@@ -25,6 +26,7 @@ _EXTENSIONS = frozenset({"amsmath", "colon_fence", "dollarmath"})
 def add_myst(
     document: nodes.document | None, body: Body, record: Record, parent: nodes.Element
 ) -> None:
+    from myst_parser import __version__ as myst_version
     from myst_parser.config.main import MdParserConfig
     from myst_parser.mdit_to_docutils.sphinx_ import SphinxRenderer
     from myst_parser.parsers.mdit import create_md_parser
@@ -34,6 +36,7 @@ def add_myst(
     assert body.myst is not None
     file, line = body.myst
     env = document.settings.env
+    is_myst_3 = myst_version.startswith("3.")
     # A page may show many bodies, or one many times, and each has footnotes of its own.
     footnote_prefix = f"bench-{slug(record.id)}--{env.new_serialno('bench-body')}-"
 
@@ -41,12 +44,16 @@ def add_myst(
         def render_footnote_ref(self, token: Any) -> None:
             token.meta["label"] = footnote_prefix + token.meta["label"]
             super().render_footnote_ref(token)
+            if is_myst_3:
+                self.current_node.append(_Reveal.hide(self.current_node.pop(), self.document))
 
         def render_footnote_reference(self, token: Any) -> None:
             token.meta["label"] = footnote_prefix + token.meta["label"]
             super().render_footnote_reference(token)
 
         def create_warning(self, *arguments: Any, line: int | None = None, **options: Any) -> Any:
+            if is_myst_3:  # it warns through the reporter, which names the record's file
+                return super().create_warning(*arguments, line=line, **options)
             place = nodes.Element()
             place.source, place.line = file, line
             if warning := create_warning(self.document, *arguments, node=place, **options):
@@ -84,6 +91,10 @@ def add_myst(
     renderer.setup_render({**parser.options, "document": document, "current_node": parent}, {})
     with _reporting_as(document, file):
         renderer.nested_render_text(body.text, line - 1)
+        # Version 3 sets the footnotes aside for the end of a document.
+        for tokens in list(renderer.md_env.get("foot_refs", {}).values()):
+            for token in tokens:
+                renderer.render_footnote_reference(token)
     for node in parent.findall(nodes.Element):
         if isinstance(node, nodes.TextElement):
             node["translatable"] = False
@@ -94,6 +105,23 @@ def add_myst(
             isinstance(node, addnodes.pending_xref) and node["reftype"] == "myst" and not is_loaded
         ):
             node["reftype"], node["refdomain"], node["refwarn"] = "any", "", True
+
+
+class _Reveal(Transform):
+    """myst-parser 3 warns about any footnote reference in its page that it did not parse itself."""
+
+    default_priority = 100
+
+    @classmethod
+    def hide(cls, node: nodes.Node, document: nodes.document) -> nodes.pending:
+        """What stands for `node` until the page has been parsed."""
+        pending = nodes.pending(cls, {"node": node})
+        document.note_pending(pending)
+        return pending
+
+    def apply(self) -> None:
+        pending: Any = self.startnode
+        pending.parent.replace(pending, pending.details["node"])
 
 
 def _any_xref(link: nodes.reference) -> addnodes.pending_xref:

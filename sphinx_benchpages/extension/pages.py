@@ -1,26 +1,37 @@
-"""The content of the generated pages, and the toctrees that hold them together."""
+"""The content of the generated pages."""
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+import re
+from itertools import groupby
 from typing import TYPE_CHECKING, Any
 
 from docutils import nodes
 from sphinx import addnodes
 from sphinx.parsers import Parser
 from sphinx.transforms import SphinxTransform
+from sphinx.transforms.post_transforms import SphinxPostTransform
 
-from ..catalogue.queries.questions import Questions
+from ..catalogue import Code
+from ..catalogue.queries.facets import FACETS
 from ..render import indexes, record
 from ..render.context import Context
+from ..render.elements import ROOT_CLASS, ROOT_CLASSES, box, el
+from .anchors import short_anchors
 from .domain import BenchDomain
+from .log import warn
 from .lookup import context_for
 from .placeholders import download, index_entries, mentions
-from .plan import INDEXED_FACETS, OVERVIEW, Page
+from .plan import OVERVIEW, Page
+from .toctrees import toctrees
 
 if TYPE_CHECKING:
     from sphinx.application import Sphinx
     from sphinx.environment import BuildEnvironment
+
+#: An attribute of the section that `content` makes, until `FillPage` has put it in its place.
+_UNPLACED = "bench_unplaced"
+_OUR_SECTION = re.compile(rf'<section [^>]*class="(?:[^"]* )?{ROOT_CLASS}[ "]')
 
 
 class PageParser(Parser):
@@ -35,91 +46,81 @@ class PageParser(Parser):
         page = domain.pages.get(env.docname, OVERVIEW)
         body = page.kind == "benchmark" and page.key and domain.catalogue.body(page.key)
         if body and body.myst:  # its footnotes and targets need all of Sphinx's transforms
-            _fill(document)
+            document += content(document)
 
 
 class FillPage(SphinxTransform):
-    """Builds a generated page late. Dozens of earlier transforms would walk it, for nothing."""
+    """Builds a generated page late. Dozens of earlier transforms would walk it, for nothing.
+
+    An author's page of the same name gets the toctrees too, so that no record is left out.
+    """
 
     default_priority = 849  # the domains collect index entries at 850
 
     def apply(self, **kwargs: Any) -> None:
-        if self.env.docname in BenchDomain.of(self.env).generated and not self.document.children:
-            _fill(self.document)
+        document, docname, domain = self.document, self.env.docname, BenchDomain.of(self.env)
+        if docname not in domain.pages:
+            return
+        found = [each for each in document.findall(nodes.section) if _UNPLACED in each]
+        if docname in domain.generated and not found:
+            found = [content(document)]
+            found[0].extend(document.children)  # sphinx-external-toc may have added toctrees
+            document[:] = found
+        for again in found[1:]:
+            warn(Code.OPTION, "benchmark-page is on this page twice; remove one", again)
+            again.parent.remove(again)
+        if found:
+            _place(found[0])
+        top = next((each for each in document if isinstance(each, nodes.section)), document)
+        top.extend(toctrees(domain, docname, only_missing=not found))
 
 
-def _fill(document: nodes.document) -> None:
+def content(document: nodes.document) -> nodes.section:
+    """What the generated page that is being read shows."""
     env = document.settings.env
     domain = BenchDomain.of(env)
     context = context_for(env, domain.watched(), document)
-    document += _Builder(domain, context, env.docname).content(domain.pages[env.docname])
+    section = _section(domain.pages[env.docname], env.docname, context, domain.settings.pages or "")
+    section[_UNPLACED] = True
+    return section
 
 
-class _Builder:
-    def __init__(self, domain: BenchDomain, context: Context, docname: str) -> None:
-        self.domain = domain
-        self.context = context
-        self.catalogue: Questions = context.catalogue
-        self.docname = docname
-
-    def content(self, page: Page) -> nodes.section:
-        if page == OVERVIEW:
-            return self.overview()
-        if page.key is None:
-            lister = indexes.all_categories if page.kind == "category" else indexes.all_tags
-            return lister(self.context)
-        if page.kind == "benchmark":
-            return self.benchmark(page.key)
-        node = indexes.facet_page(page.kind, page.key, self.context)
-        if page.kind == "category":
-            members = self.catalogue.select((("category", (page.key,)),))
-            node += self.toctree((Page("benchmark", each.id) for each in members), sidebar=False)
-        return node
-
-    def benchmark(self, record_id: str) -> nodes.section:
-        found = self.catalogue.get(record_id)
+def _section(page: Page, docname: str, context: Context, folder: str) -> nodes.section:
+    if page == OVERVIEW:
+        return indexes.overview(context, download(docname=docname))
+    if page.key is None:
+        return (indexes.all_categories if page.kind == "category" else indexes.all_tags)(context)
+    if page.kind == "benchmark":
+        found = context.catalogue.get(page.key)
         assert found is not None
-        node = record.page(found, self.context, mentions(docname=self.docname, record=found.id))
-        node.insert(1, index_entries(found, node["ids"][0]))
-        return node
+        section = record.page(found, context, mentions(docname=docname, record=found.id))
+        section.insert(1, index_entries(found, section["ids"][0]))
+        above = [Page("category", key) for key in FACETS["category"].of(found)]
+    else:
+        section = indexes.facet_page(page.kind, page.key, context)
+        above = [Page(page.kind)]
+    section.insert(1, indexes.trail([each.docname(folder) for each in (OVERVIEW, *above)]))
+    return section
 
-    def overview(self) -> nodes.section:
-        """Records lie under their categories. Tags lie in no toctree, so a PDF has no page each."""
-        node = indexes.overview(self.context, download(docname=self.docname))
-        categories = self.catalogue.facet_values("category")
-        pages = [Page("category", key) for key in categories]
-        housed = {
-            record_id
-            for page, category in zip(pages, categories.values(), strict=True)
-            if self.name(page) in self.domain.generated
-            for record_id in category.ids
-        }
-        others = (Page("benchmark", r.id) for r in self.catalogue.select() if r.id not in housed)
-        node += self.toctree(pages, sidebar=True)
-        node += self.toctree(others, sidebar=False)
-        lists = (Page(kind) for kind in INDEXED_FACETS if self.catalogue.facet_values(kind))
-        node += self.toctree(lists, sidebar=True)
-        return node
 
-    def name(self, page: Page) -> str:
-        return page.docname(self.domain.settings.pages or "")
-
-    def toctree(self, pages: Iterable[Page], *, sidebar: bool) -> list[nodes.Node]:
-        docnames = [self.name(page) for page in pages]
-        node = addnodes.toctree(
-            parent=self.docname,
-            entries=[(None, docname) for docname in docnames],
-            includefiles=docnames,
-            maxdepth=1,
-            caption=None,
-            glob=False,
-            hidden=True,
-            includehidden=False,
-            numbered=0,
-            titlesonly=True,
-            bench_sidebar=sidebar,
-        )
-        return [nodes.compound("", node, classes=["toctree-wrapper"])] if docnames else []
+def _place(section: nodes.section) -> None:
+    """Under an author's heading, the section gives up its own, and hands that one its anchor."""
+    del section[_UNPLACED]
+    around = section.parent
+    while around is not None and not isinstance(around, nodes.section):
+        around = around.parent
+    if around is None:
+        return
+    anchor, *labels = section["ids"]
+    around["ids"].append(anchor)
+    parts: list[nodes.Element] = []
+    for are_sections, run in groupby(section[1:], lambda node: isinstance(node, nodes.section)):
+        children: list[Any] = list(run)
+        parts += children if are_sections else [el(box, *children)]
+    for part in parts:
+        part["classes"] += ROOT_CLASSES.split()
+    parts[0]["ids"] += labels
+    section.parent.replace(section, parts)
 
 
 def keep_out_of_sidebar(env: BuildEnvironment, docname: str) -> None:
@@ -133,10 +134,28 @@ def keep_out_of_sidebar(env: BuildEnvironment, docname: str) -> None:
                 parent.parent.remove(parent)
 
 
-def hide_source(
-    app: Sphinx, pagename: str, template: str, context: dict[str, Any], doctree: object
+class AddShortAnchors(SphinxPostTransform):
+    default_priority = 60
+    #: Any other has one file for all pages, or stricter rules for ids.
+    builders = ("html", "dirhtml", "json", "pickle")
+
+    def run(self, **kwargs: Any) -> None:
+        if self.env.docname in BenchDomain.of(self.env).pages:
+            for anchor, section in short_anchors(self.document).items():
+                section["ids"].append(anchor)
+
+
+def keep_root_class(
+    app: Sphinx,
+    pagename: str,
+    template: str,
+    context: dict[str, Any],
+    doctree: nodes.document | None,
 ) -> None:
-    """A generated page has no source to view or edit."""
-    if pagename in BenchDomain.of(app.env).generated:
-        context.update(sourcename="", page_source_suffix="")
-        context.update(display_github=False, display_gitlab=False, display_bitbucket=False)
+    """sphinx-immaterial writes no ``<section>``, and so drops the class that our styles need."""
+    if doctree is None or pagename not in BenchDomain.of(app.env).pages:
+        return
+    if not _OUR_SECTION.search(body := context.get("body", "")) and any(
+        ROOT_CLASS in section["classes"] for section in doctree.findall(nodes.section)
+    ):
+        context["body"] = f'<div class="{ROOT_CLASSES}">\n{body}</div>\n'

@@ -15,12 +15,12 @@ from ..catalogue import Code, Loaded, load
 from ..catalogue.loading.finder import Found
 from ..catalogue.loading.read import holds_record
 from ..settings import Settings
-from . import internals
+from . import internals, page_sources
 from .collect import visible_uses
 from .config import check_names, settings_of
 from .domain import BenchDomain
+from .journal import state_folder
 from .log import warn
-from .plan import OVERVIEW
 from .site import Site
 
 if TYPE_CHECKING:
@@ -29,15 +29,6 @@ if TYPE_CHECKING:
 
 #: So many files load in a blink. A line of progress for each would add a fifth to the time.
 _BATCH = 50
-
-
-def state_folder(app: Sphinx) -> Path:
-    return Path(app.doctreedir, "_benchpages")
-
-
-def restore_pages(app: Sphinx, *_: object) -> None:
-    """A builder looks for out-of-date output before any reading, and needs sources to compare."""
-    internals.attach(app.env, BenchDomain.of(app.env).generated)
 
 
 def find_outdated(
@@ -56,14 +47,15 @@ def find_outdated(
     internals.detach(env, hidden)
     env.found_docs.difference_update(hidden)
     replaced = frozenset(domain.pages.keys() & env.found_docs)
-    generated = frozenset(domain.pages.keys() - replaced)
-    internals.attach(env, generated)
+    sources = page_sources.find(app, domain.pages.keys() - replaced)
+    generated = set(sources)
     env.found_docs.update(generated)
 
     # Sphinx has just compared the last build with the files alone, so correct what it found.
-    outdated = set(generated ^ domain.generated)
-    if replaced != domain.data["replaced"] and settings.pages:
-        outdated.add(OVERVIEW.docname(settings.pages))
+    outdated = {docname for docname, _ in sources.items() ^ domain.data["generated"].items()}
+    outdated |= replaced ^ domain.data["replaced"]
+    domain.data.update(generated=sources, replaced=replaced)
+    page_sources.use_stub(app)
     if generated:  # Sphinx has its own reasons too, such as a file that a MyST body includes
         outdated |= generated & env.get_outdated_files(config_changed=False)[1]
     if loaded.digest != domain.data["digest"]:
@@ -76,7 +68,7 @@ def find_outdated(
     changed -= hidden
     removed -= generated
     removed |= (hidden - generated) & env.all_docs.keys()
-    domain.data.update(generated=generated, replaced=replaced, digest=loaded.digest)
+    domain.data["digest"] = loaded.digest
     return sorted(outdated - added)
 
 
@@ -128,7 +120,6 @@ def _markdown_under(env: BuildEnvironment, paths: set[str]) -> set[str]:
 
 def finish(app: Sphinx, env: BuildEnvironment) -> None:
     domain = BenchDomain.of(env)
-    internals.detach(env, domain.generated)
     for docname in domain.spared:  # a README beside the records need not be in a toctree
         env.metadata[docname].setdefault("orphan", "")
     authored = domain.states.keys() - domain.generated

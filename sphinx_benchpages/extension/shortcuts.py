@@ -8,7 +8,6 @@ from __future__ import annotations
 import pickle
 from collections import UserDict
 from collections.abc import Set
-from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from .domain import BenchDomain
@@ -50,30 +49,17 @@ def read_toctrees_last(app: Sphinx, env: BuildEnvironment, docnames: list[str]) 
     docnames.sort(key=lambda name: name in pages and pages[name].in_sidebar)
 
 
-def spare_search_index(app: Sphinx) -> None:
-    """With no page to write, Sphinx 8 and later load the search index only to save it again.
-
-    A page that has gone is a reason to write: `writing.find_stale` sees to that.
-    """
+def prune_search_quickly(app: Sphinx) -> None:
+    """Given anything but a set, the search index goes through every page for every word."""
     builder: Any = app.builder
     if not hasattr(builder, "load_indexer"):
         return
-    load, dump = builder.load_indexer, builder.dump_search_index
-    is_current = False
+    load = builder.load_indexer
 
     def load_indexer(docnames: Set[str]) -> None:
-        nonlocal is_current
-        is_ours = bool(BenchDomain.of(builder.env).generated)
-        exists = Path(builder.outdir, builder.searchindex_filename).is_file()
-        is_current = is_ours and exists and not docnames
-        if not is_current:
-            load(docnames)
-        if is_ours:  # given anything but a set, it goes through every page for every word
+        load(docnames)
+        if BenchDomain.of(builder.env).generated:
             prune = builder.indexer.prune
             builder.indexer.prune = lambda kept: prune(set(kept))
 
-    def dump_search_index() -> None:
-        if not is_current:
-            dump()
-
-    builder.load_indexer, builder.dump_search_index = load_indexer, dump_search_index
+    builder.load_indexer = load_indexer

@@ -16,6 +16,7 @@ from .elements import (
     cell,
     chips,
     el,
+    joined,
     line,
     section,
     span,
@@ -54,6 +55,14 @@ def facet_page(kind: str, key: str, context: Context) -> nodes.section:
         el(line, intro, classes="bench-quiet"),
         listing(Listing(records), context),
     )
+
+
+def trail(docnames: Sequence[str]) -> line:
+    """The way back to the pages above this one. Each link gets its page's title when resolved."""
+    links = [xref("page", docname, span(docname), Purpose.PAGE) for docname in docnames]
+    for link in links:
+        link["refexplicit"] = False
+    return el(line, *joined(links, " › "), classes="bench-trail no-search", html_only=True)
 
 
 def all_categories(context: Context) -> nodes.section:

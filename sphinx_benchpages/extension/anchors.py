@@ -1,0 +1,34 @@
+"""The short anchors that Markdown's authors expect on a body's headings, such as ``#usage``."""
+
+from __future__ import annotations
+
+import re
+from collections import Counter
+
+from docutils import nodes
+
+_BODY_ANCHOR = re.compile(r"bench-.+--body")
+
+
+def short_anchors(page: nodes.document) -> dict[str, nodes.section]:
+    """Each heading's anchor as GitHub and MyST spell it, unless the page has that one already."""
+    body = _body(page)
+    found: dict[str, nodes.section] = {}
+    counts: Counter[str] = Counter()
+    for section in _sections(body) if body else ():
+        name = re.sub(r"[^\w\- ]", "", section[0].astext().strip().lower()).replace(" ", "-")
+        anchor = f"{name}-{counts[name]}" if counts[name] else name
+        counts[name] += 1
+        # Our own ids are not in `page.ids`, but they all begin alike.
+        if name and anchor not in page.ids and not anchor.startswith("bench-"):
+            found.setdefault(anchor, section)
+    return found
+
+
+def _body(page: nodes.document) -> nodes.section | None:
+    return next((s for s in _sections(page) if any(map(_BODY_ANCHOR.fullmatch, s["ids"]))), None)
+
+
+def _sections(node: nodes.Element) -> list[nodes.section]:
+    children = (child for child in node.children if isinstance(child, nodes.section))
+    return [section for child in children for section in (child, *_sections(child))]

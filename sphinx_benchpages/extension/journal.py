@@ -1,0 +1,53 @@
+"""Which build wrote each doctree.
+
+Sphinx saves a doctree as soon as its page is read, and the environment only at the end. A build
+that stops in between leaves doctrees that the environment does not describe. Sphinx gets away with
+that, because undoing an edit makes a source newer. We compare content, and would see no change.
+"""
+
+from __future__ import annotations
+
+import json
+import time
+from collections.abc import Collection
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+from .domain import BenchDomain
+
+if TYPE_CHECKING:
+    from sphinx.application import Sphinx
+    from sphinx.environment import BuildEnvironment
+
+
+def state_folder(app: Sphinx) -> Path:
+    return Path(app.doctreedir, "_benchpages")
+
+
+def load_state(file: Path) -> dict[str, Any]:
+    """What an earlier build saved, or nothing if that is absent or cut short."""
+    try:
+        return dict(json.loads(file.read_bytes()))
+    except (OSError, ValueError):
+        return {}
+
+
+def note_reading(app: Sphinx, env: BuildEnvironment, docnames: Collection[str]) -> None:
+    """Before pages are read, mark them alike in the environment and in a file."""
+    if docnames:
+        data = BenchDomain.of(env).data
+        marks = {name: mark for name, mark in data["marks"].items() if name in env.found_docs}
+        data["marks"] = marks | dict.fromkeys(docnames, time.time_ns())
+        _file(app).parent.mkdir(parents=True, exist_ok=True)
+        _file(app).write_text(json.dumps(data["marks"]), "utf-8")
+
+
+def find_unsaved(app: Sphinx, env: BuildEnvironment, *_: object) -> list[str]:
+    """The pages whose doctrees may be from another build than the environment is."""
+    on_disk = load_state(_file(app))
+    marks = BenchDomain.of(env).data["marks"]
+    return [name for name, mark in marks.items() if on_disk.get(name) != mark]
+
+
+def _file(app: Sphinx) -> Path:
+    return state_folder(app) / "doctrees.json"
