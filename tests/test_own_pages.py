@@ -6,9 +6,21 @@ import pytest
 from builders import content, faults
 from support import link_faults
 
-RST = (
-    "{title}\n==========\n\nAbove.\n\n.. _{title}:\n\n.. benchmark-page::\n\nBelow.\n\nLast\n----\n"
-)
+RST = """\
+{title}
+==========
+
+Above.
+
+.. _{title}:
+
+.. benchmark-page::
+
+Below.
+
+Last
+----
+"""
 MYST = "# {title}\n\nAbove.\n\n```{{benchmark-page}}\n```\n\nBelow.\n\n## Last\n"
 
 
