@@ -119,9 +119,10 @@ MTEB = {
     "tasks/retrieval/cited.py": 'CITATION = "@misc{find, title={Finding}}"',
     "descriptive_stats/Retrieval/Find.json": json.dumps(
         {
-            "train": {"num_samples": 9},
+            "train": {"hf_subset_descriptive_stats": {"a": {"num_samples": 9}}, "num_samples": 9},
             "test": {"num_samples": 1300, "num_queries": 300, "num_documents": 1000},
-        }
+        },
+        indent=4,
     ),
 }
 CARD = """\

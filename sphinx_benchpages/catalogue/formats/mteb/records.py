@@ -123,6 +123,13 @@ def _language(code: str) -> str:
     return code if is_needed else name
 
 
+def _without_subsets(stats: bytes) -> bytes:
+    """Most of the 58 MB of statistics is about subsets, which MTEB's indentation lets us skip."""
+    indent = b"\n" + b" " * 8
+    first, *rest = stats.split(indent + b'"hf_subset_descriptive_stats": {\n')
+    return b'"": 0'.join([first, *(part.partition(indent + b"}")[2] for part in rest)])
+
+
 def _sizes(file: File, folder: str, task: dict[str, Any]) -> dict[str, Any]:
     """The samples in the splits that the task is scored on, if all of those are counted."""
     path = f"{task.get('type')}/{task['name']}.json"
@@ -130,7 +137,7 @@ def _sizes(file: File, folder: str, task: dict[str, Any]) -> dict[str, Any]:
     if not (stats := next((each for each in places if each.exists()), None)):
         return {}
     try:
-        counted = as_dict(json.loads(stats.data))
+        counted = as_dict(json.loads(_without_subsets(stats.data)))
     except (Unreadable, ValueError, RecursionError):
         stats.report(Code.UPSTREAM, "cannot be read as JSON, so the task has no size")
         return {}
