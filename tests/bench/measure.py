@@ -7,12 +7,11 @@ import time
 from dataclasses import dataclass
 from pathlib import Path
 
-from support import REPOSITORY
-
 from sphinx_benchpages.catalogue import load
 from sphinx_benchpages.extension.plan import plan
 
 SCRIPT = Path(__file__).with_name("script.py")
+FORMATS = {"lm_eval": "lm_eval", "mteb": "mteb"}
 TOCTREE = "Home\n====\n\n.. toctree::\n\n   benchmarks/index\n"
 
 # A child's peak memory starts at its parent's, so a small process stands between us and it.
@@ -21,13 +20,6 @@ import resource, subprocess, sys
 subprocess.run([sys.executable, *sys.argv[1:]], stdout=subprocess.DEVNULL, check=True)
 usage = resource.getrusage(resource.RUSAGE_CHILDREN)
 print(usage.ru_utime + usage.ru_stime, usage.ru_maxrss)
-"""
-
-# Reading the front matter in the usual way, and doing nothing with it.
-YAML_ALONE = """
-import pathlib, sys, yaml
-for file in pathlib.Path(sys.argv[1]).iterdir():
-    yaml.load(file.read_text("utf-8").split("---\\n")[1], yaml.CSafeLoader)
 """
 
 
@@ -52,8 +44,8 @@ def run(*commands):
     return cost
 
 
-def check(records):
-    return run(["-m", "sphinx_benchpages", "check", records])
+def scores(files):
+    return run(["-m", "sphinx_benchpages", "scores", files])
 
 
 class Site:
@@ -94,30 +86,36 @@ def floor(folder, records):
     return site
 
 
-def scripted(folder, records, flavour):
-    extensions = ["myst_parser", "sphinx_design", *["sphinx_needs"] * (flavour == "needs")]
-    script = [SCRIPT, flavour, records, folder / "docs/benchmarks"]
+def scripted(folder, records):
     return Site(
-        folder, before=[script], extensions=extensions, myst_enable_extensions=["fieldlist"]
+        folder,
+        before=[[SCRIPT, records, folder / "docs/benchmarks"]],
+        extensions=["myst_parser", "sphinx_design"],
+        myst_enable_extensions=["fieldlist"],
     )
 
 
-def guest(folder, records, pages):
-    """Docs of so many `pages`, with three cards from `records`, or without the extension."""
-    index = (
-        "Home\n====\n\n.. toctree::\n   :glob:\n\n   page*\n\n" if pages > 1 else "Home\n====\n\n"
+def one_card(folder, source):
+    """One page, with a card from a `source` of records, or without the extension."""
+    if source is None:
+        return Site(folder, "Home\n====\n")
+    records, name = source
+    return Site(
+        folder,
+        f"Home\n====\n\n.. benchmark:: {name}\n",
+        extensions=["sphinx_benchpages"],
+        # This is how an installed package is read, but for finding its folder.
+        benchpages_records={"path": str(records), "format": FORMATS.get(records.name)},
+        benchpages_pages=None,
     )
-    settings = {}
-    if records:
-        index += "".join(f".. benchmark:: bench_000{n}\n\n" for n in range(3))
-        settings = {
-            "extensions": ["sphinx_benchpages"],
-            "benchpages_records": str(records),
-            "benchpages_pages": None,
-        }
-    site = Site(folder, index, **settings)
-    prose = (REPOSITORY / "LICENSE").read_text()
-    for number in range(pages - 1):
-        sections = "".join(f"Part {n}\n-------\n\n{prose}\n" for n in range(4))
-        site.write(f"page{number}.rst", f"Page {number}\n========\n\n{sections}")
-    return site
+
+
+def table(folder, files):
+    """A table of every model that the files have, on five tasks."""
+    rows = "".join(f"   bench_{number * 10:04}\n" for number in range(5))
+    return Site(
+        folder,
+        f"Home\n====\n\n.. benchmark-results::\n   :layout: models\n\n{rows}",
+        extensions=["sphinx_benchpages"],
+        benchpages_results=str(files),
+    )

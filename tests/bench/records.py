@@ -1,7 +1,6 @@
 """Seeded catalogues of made-up records, of about 10 KB each."""
 
 import itertools
-import json
 import random
 import re
 
@@ -115,15 +114,10 @@ class Maker:
         return "".join(parts) + link + "\n"
 
 
-def write_records(folder, count, suffix):
+def write_records(folder, count):
     folder.mkdir(parents=True)
     maker = Maker(count)
     for number, name in enumerate(maker.ids):
         fields, body = maker.fields(number), maker.body()
-        if suffix == "json":
-            text = json.dumps({**fields, "body": body}, indent=2)
-        else:
-            text = (
-                f"---\n{yaml.dump(fields, Dumper=yaml.CSafeDumper, sort_keys=False)}---\n\n{body}"
-            )
-        (folder / f"{name}.{suffix}").write_text(text, "utf-8")
+        front = yaml.dump(fields, Dumper=yaml.CSafeDumper, sort_keys=False)
+        (folder / f"{name}.md").write_text(f"---\n{front}---\n\n{body}", "utf-8")

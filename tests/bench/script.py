@@ -1,6 +1,6 @@
 """What users do today: a script that writes MyST pages, with the content of ours.
 
-    python script.py design|needs RECORDS OUT
+    python script.py RECORDS OUT
 
 Records and tags are orphans, which keeps them out of the sidebar.
 """
@@ -31,7 +31,7 @@ def card_rows(r):
     }
 
 
-def card(r, flavour):
+def card(r):
     risks = (
         f"Contamination: {r['contamination']['risk']}",
         f"Saturation: {r['saturation']['status']}",
@@ -51,13 +51,10 @@ def card(r, flavour):
 {" ".join(f"[#{tag}](tag/{tag}.md)" for tag in r["tags"])}
 """
     footer = f"Researched {r['freshness']['researched']}, not reviewed"
-    if flavour == "needs":
-        options = f":id: {r['id'].upper()}\n:status: {r['status']}\n:tags: {', '.join(r['tags'])}"
-        return f"````{{spec}} {r['name']}\n{options}\n\n{content}\n{footer}\n````"
     return f"````{{card}}\n{content}\n{footer}\n````"
 
 
-def record_page(r, flavour, names, successors):
+def record_page(r, names, successors):
     metric, data, paper, saturation = r["metric"], r["dataset"], r["paper"], r["saturation"]
     before = r["lineage"]["predecessor"]
     authors = r["publisher"]["authors"]
@@ -125,7 +122,7 @@ def record_page(r, flavour, names, successors):
     }
     index = f"```{{index}} {', '.join([r['name'], *r['aliases']])}\n```"
     rest = "".join(f"## {title}\n\n{text}\n\n" for title, text in sections.items() if text)
-    return f"{ORPHAN}# {r['name']}\n\n{index}\n\n{card(r, flavour)}\n\n{rest}"
+    return f"{ORPHAN}# {r['name']}\n\n{index}\n\n{card(r)}\n\n{rest}"
 
 
 def table(records, up=""):
@@ -142,7 +139,7 @@ def counts(groups, folder=""):
     return " ".join(f"[{name}]({folder}{name}.md) ({len(found)})" for name, found in groups.items())
 
 
-def main(flavour, source, out):
+def main(source, out):
     records = []
     for file in sorted(Path(source).glob("*.md")):
         _, front, body = file.read_text("utf-8").split("---\n", 2)
@@ -154,7 +151,7 @@ def main(flavour, source, out):
         categories[r["category"]].append(r)
         for tag in r["tags"]:
             tags[tag].append(r)
-    pages = {r["id"]: record_page(r, flavour, names, successors[r["id"]]) for r in records}
+    pages = {r["id"]: record_page(r, names, successors[r["id"]]) for r in records}
     for name, found in categories.items():
         pages[f"category/{name}"] = f"(category-{name})=\n# {name}\n\n{table(found, '../')}"
     for name, found in tags.items():
