@@ -77,6 +77,14 @@ def test_csv_has_the_rows_that_are_not_yet_shown(visit, long_table):
     assert len(saved_rows(visit(long_table))) == 130
 
 
+def test_csv_has_a_whole_url_where_the_table_has_a_short_one(visit, project):
+    url = "https://www.a.org/deep/down/there?x=1"
+    project.record("a", repo_url=url, arxiv="2107.03374")
+    project.configure(benchpages_layout={"columns": ["repo_url", "paper.arxiv"]})
+    (row,) = saved_rows(visit(project.build().out / "benchmarks/index.html"))
+    assert (row["Repository"], row["arXiv"]) == (url, "2107.03374")
+
+
 def test_a_cell_never_becomes_a_formula(visit, project):
     texts = ["=1+1", "+1", "-1+1", "@SUM(A1)", "＝1", "a;=1", '"=1"', 'a, "b"', "中文", "-1.5"]
     records = [{"id": f"r{n}", "name": text} for n, text in enumerate(texts)]

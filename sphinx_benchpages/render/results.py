@@ -11,7 +11,7 @@ from ..catalogue import Record
 from ..catalogue.model.record import Result, is_percent
 from ..catalogue.model.urls import is_url, site_of
 from ..catalogue.queries.rankings import Ranking, Standing, rankings
-from .context import _
+from .context import Context, _
 from .elements import (
     Child,
     as_nodes,
@@ -31,7 +31,7 @@ from .values import badge, keyword_badge, score
 _TOP = 10
 
 
-def results(record: Record) -> list[nodes.Node]:
+def results(record: Record, context: Context | None = None) -> list[nodes.Node]:
     found = rankings(record)
     parts: list[Child] = []
     unranked = _("The metric's direction is not established, so these are not ranked.")
@@ -46,7 +46,7 @@ def results(record: Record) -> list[nodes.Node]:
             parts.append(el(line, unranked, classes="bench-quiet"))
         top, rest = ranking.standings[:_TOP], ranking.standings[_TOP:]
         parts.append(first := _results(top, ranking))
-        if data := timeline_data(ranking, record):
+        if data := timeline_data(ranking, record, context):
             first["html"]["data-bench-timeline"] = data
         if rest:
             parts.append(

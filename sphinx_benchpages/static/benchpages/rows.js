@@ -11,6 +11,10 @@
     if (cell.querySelector(":scope > .bench-unknown")) return "";
     const copy = cell.cloneNode(true);
     if (cell.matches("th")) copy.querySelector(".bench-detail")?.remove();
+    // A long URL is shown shortened, beginning with its site.
+    for (const link of copy.querySelectorAll("a.external")) {
+      if (link.textContent.split("/")[0] === link.hostname.replace(/^www\./, "")) link.replaceWith(link.href);
+    }
     const parts = cell.matches(".bench-risk") ? [...copy.querySelectorAll(".bench-badge")] : [copy];
     return parts.map((part) => part.textContent.replace(/\s+/g, " ").trim()).join("; ");
   };
