@@ -68,6 +68,8 @@ class BenchDomain(Domain):
         self.written: dict[str, str] = {}
         #: Documents that a records source reaches too, but passes over for their names.
         self.spared: Set[str] = frozenset()
+        #: For each page that cites or lists references, a digest of the labels and entries.
+        self.citations: dict[str, str] = {}
         self.warned_about_latex = False
 
     @property

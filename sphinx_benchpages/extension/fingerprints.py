@@ -25,7 +25,7 @@ class Fingerprints:
     def all(self) -> dict[str, str]:
         """For every page, unless the project has nothing of ours."""
         domain = self.domain
-        if not domain.states:
+        if not domain.states and not domain.citations:
             return {}
         relations = self.env.collect_relations() if domain.pages else {}
         headings = sorted(text for state in domain.states.values() for text in state.headings)
@@ -36,7 +36,8 @@ class Fingerprints:
             neighbours = filter(None, relations.get(docname, ()))
             around = [(n, self.title(n)) for n in neighbours if domain.pages.keys() & {n, docname}]
             numbers = self.env.toc_secnumbers.get(docname), self.env.toc_fignumbers.get(docname)
-            found[docname] = digest(repr([shared, around, numbers, self.content(docname)]))
+            own = [numbers, self.content(docname), domain.citations.get(docname)]
+            found[docname] = digest(repr([shared, around, own]))
         return found
 
     def title(self, docname: str) -> tuple[str, object]:
