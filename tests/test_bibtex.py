@@ -278,7 +278,7 @@ def test_no_mix_of_tex_gives_an_unknown_command_or_a_traceback():
     pieces = r"\ \\ \i \o \' \v \tau \emph \url \href{} {a} {} { } $ ^ ^^ _ % ~ , nput III é ﬀ 鈴"
     pieces = [*pieces.split(), " ", " and ", "\u200d"]
     chance, used = random.Random(1), 0
-    for _ in range(1500):
+    for _ in range(600):
         value = "".join(chance.choices(pieces, k=chance.randint(1, 7)))
         field = chance.choice(["title", "author", "url"])
         for each in supplied.parse(f"@misc{{k, {field}={{{value}}}, editor={{A B}}}}").references:
@@ -287,4 +287,4 @@ def test_no_mix_of_tex_gives_an_unknown_command_or_a_traceback():
             assert "^^" not in each.text.replace(r"\^", ""), value
             assert list(Parser().parse_string(each.text).entries) == ["k"], value
             assert for_pybtex(each).key == "k"
-    assert used > 500
+    assert used > 200

@@ -18,8 +18,8 @@ from ..catalogue.queries.bibtex.reference import Reference
 from ..catalogue.queries.bibtex.styling import for_pybtex
 from ..files.text import ascii_words, digest
 from .domain import BenchDomain
+from .journal import state_folder
 from .lookup import Lookup
-from .reading import state_folder
 from .roles import RoleOutput
 
 if TYPE_CHECKING:

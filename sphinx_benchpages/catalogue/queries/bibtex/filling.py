@@ -45,4 +45,8 @@ def _is_another_work(reference: Reference, record: Record) -> bool:
     stated = re.findall(r"(?i)(?:^|arxiv:|abs/|pdf/)(\d{4}\.\d{4,5})\b", " ".join(places))
     if arxiv and stated:
         return unversioned(arxiv) not in stated
-    return bool(title and reference.with_fields(title=tex.encode(title)).work != reference.work)
+    if not title:
+        return False
+    # One of the titles may lack the subtitle.
+    ours, theirs = reference.with_fields(title=tex.encode(title)).work, reference.work
+    return not (ours.startswith(theirs) or theirs.startswith(ours))

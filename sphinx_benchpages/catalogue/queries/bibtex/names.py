@@ -4,16 +4,20 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterable, Iterator, Sequence
+from functools import lru_cache
 
 from . import tex
 
-_ET_AL = re.compile(r",?\s*\b(et\.? al\b|(and )?(\d+ )?others\b|and \d+ more\b).*", re.IGNORECASE)
+_ET_AL = re.compile(r"\b(et\.? al\b|(and )?(\d+ )?others\b|and \d+ more\b).*", re.IGNORECASE)
 _ORGANISATION = re.compile(
     r"\b(AI|[Aa]nd|AND|Team|Labs?|Laboratory|Research|Institute|University|Contributors|Group"
     r"|Cent(er|re)|Foundation|Association|Consortium|Collaboration|Community|Project|Inc|Ltd"
     r"|DeepMind|Face)\b|[&({}]|,.*,"
 )
 _SUFFIX = r"(?:[JS]r\.?|II|III|IV)"
+_HAS_SUFFIX = re.compile(rf" {_SUFFIX}(,|$)")
+#: Most names are like this and need no work. A harness can have 10,000.
+_ORDINARY = re.compile(r"[A-Z][a-z]+,?( [A-Z](?:[a-z]+|\.?))+")
 
 
 def from_record(authors: Iterable[str], org: str | None = None) -> str:
@@ -32,15 +36,14 @@ def from_bibtex(field: str) -> str:
     return " and ".join([*written, "others"] if written and more else written)
 
 
+@lru_cache(maxsize=2**12)
 def to_record(field: str) -> tuple[str, ...]:
     """The names in an ``author`` field, in plain text and with the given name first."""
     names = []
     for name in _split(field):
         last, *rest = _parts(name)
-        ordered = " ".join([*rest[-1:], last, *rest[:-1]])
-        names.append(
-            "et al." if name == "others" else " ".join(re.sub("[{}]", "", ordered).split())
-        )
+        ordered = " ".join([*rest[-1:], last, *rest[:-1]]).replace("{", "").replace("}", "")
+        names.append("et al." if name == "others" else " ".join(ordered.split()))
     return tuple(names)
 
 
@@ -61,6 +64,17 @@ def whole(name: str) -> str:
     return start + (tex.protected(rest) if rest else "")
 
 
+def between_ands(field: str) -> list[str]:
+    """What "and" separates outside braces. pybtex's own splitter is several times slower."""
+    names: list[str] = []
+    for part in re.split("(?i) and ", field):
+        if names and names[-1].count("{") > names[-1].count("}"):
+            names[-1] += f" and {part}"
+        else:
+            names.append(part)
+    return names
+
+
 def _is_organisation(name: str) -> bool:
     return bool(_ORGANISATION.search(re.sub(rf", *{_SUFFIX}(?=,|$)", "", name)))
 
@@ -77,14 +91,16 @@ def _outer_words(name: str) -> set[str]:
 
 def _parts(name: str) -> list[str]:
     """What the commas outside braces separate."""
-    return [part.strip() for part in re.split(r",(?![^{]*\})", name)]
+    parts = re.split(r",(?![^{]*\})", name) if "{" in name else name.split(",")
+    return [part.strip() for part in parts]
 
 
 def _split(field: str) -> Iterator[str]:
     """Each name as it prints, with one level of braces round what must stay together."""
-    from pybtex.bibtex.utils import split_name_list
-
-    for written in split_name_list(field):
+    for written in between_ands(field):
+        if _ORDINARY.fullmatch(written):
+            yield written
+            continue
         name = _outer_braces(tex.readable(written))
         name = re.sub(r"(?i)^(and( |$))+|( and)+$", "", name.strip(", "))
         parts = [part for part in _parts(name) if part]
@@ -110,14 +126,20 @@ def _outer_braces(text: str) -> str:
 
 
 def _person(name: str) -> str:
-    """BibTeX takes a last word such as "III" for the surname, unless it stands between commas."""
-    if match := re.fullmatch(rf"([^,]+), (.+?),? ({_SUFFIX})", name):
-        name = f"{match[1]}, {match[3]}, {match[2]}"
-    elif match := re.fullmatch(rf"([^,]+) ({_SUFFIX}), ([^,]+)", name):
-        name = f"{match[1]}, {match[2]}, {match[3]}"
-    elif match := re.fullmatch(rf"([^,{{]+?) ((?:[a-z]+ )*[^\s,{{]+),? ({_SUFFIX})", name):
-        name = f"{match[2]}, {match[3]}, {match[1]}"
+    if _HAS_SUFFIX.search(name):
+        name = _suffix_between_commas(name)
     if "{" not in name:
         return tex.encode_name(name, 0 if "," in name else name.rfind(" ") + 1)
     pieces = re.split(r"\{([^{}]*)\}", name)
     return "".join(whole(p) if n % 2 else tex.encode_name(p) for n, p in enumerate(pieces))
+
+
+def _suffix_between_commas(name: str) -> str:
+    """Anywhere else, BibTeX takes a word such as "III" for part of the name."""
+    if match := re.fullmatch(rf"([^,]+), (.+?),? ({_SUFFIX})", name):
+        return f"{match[1]}, {match[3]}, {match[2]}"
+    if match := re.fullmatch(rf"([^,]+) ({_SUFFIX}), ([^,]+)", name):
+        return f"{match[1]}, {match[2]}, {match[3]}"
+    if match := re.fullmatch(rf"([^,{{]+?) ((?:[a-z]+ )*[^\s,{{]+),? ({_SUFFIX})", name):
+        return f"{match[2]}, {match[3]}, {match[1]}"
+    return name

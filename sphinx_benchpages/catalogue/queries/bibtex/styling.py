@@ -8,6 +8,7 @@ from typing import Any
 
 from ...model.urls import arxiv_id, is_url
 from . import tex
+from .names import between_ands
 from .reference import NAME_FIELDS, Reference, is_verbatim
 
 _VENUES = ("journal", "booktitle", "school", "institution", "publisher")
@@ -15,7 +16,6 @@ _VENUES = ("journal", "booktitle", "school", "institution", "publisher")
 
 def for_pybtex(reference: Reference) -> Any:
     """A pybtex ``Entry`` that every style can format."""
-    from pybtex.bibtex.utils import split_name_list
     from pybtex.database import Entry, Person
     from pybtex.style.template import FieldIsMissing
 
@@ -27,7 +27,7 @@ def for_pybtex(reference: Reference) -> Any:
     # Without the braces, styles would print "GPQA" as "Gpqa".
     fields["title"] = "{" + re.sub("[{}]", "", fields.get("title", reference.key)) + "}"
     persons = {
-        role: [Person(_text(name)) for name in split_name_list(reference.fields[role])]
+        role: [Person(_text(name)) for name in between_ands(reference.fields[role])]
         for role in NAME_FIELDS
         if role in reference.fields
     }

@@ -118,6 +118,8 @@ def checked(tex: str) -> str:
 
     Raises `ValueError` for any command that is not known to only print something.
     """
+    if not _SPECIAL.search(tex):
+        return tex
     # Backslashes are often doubled, and braces escaped, on the way through code or Markdown.
     tex = re.sub(r"\\+(?=[{}])|\\+(?=\\\S)", "", tex)
     return _tokens().sub(_checked_token, re.sub(r"\\{2,}", "", tex))
@@ -160,6 +162,8 @@ def readable(tex: str, *, literal_braces: str = "()") -> str:
     tex = re.sub(r"(?<!\\)~(?![^{}\s]*/)", " ", tex)  # a tie, unless it is part of a URL
     for written, char in (("---", "—"), ("--", "–"), ("``", "“"), ("''", "”")):
         tex = tex if "\\url" in tex else tex.replace(written, char)
+    if not _SPECIAL.search(tex):
+        return tex
     return re.sub(r"\{([^\0-\x7f]*|[&%$#_])\}", r"\1", _tokens().sub(printed, tex))
 
 
