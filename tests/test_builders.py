@@ -68,6 +68,15 @@ def test_latex_warns_once_about_characters_it_cannot_set(project, name, settings
     assert told == ([lines] if lines else [])
 
 
+def test_latex_warns_about_the_characters_of_a_cited_paper(project):
+    project.use("sphinxcontrib.bibtex")
+    project.configure(benchpages_pages=None, benchpages_bibliography=True)
+    project.record("a", paper={"arxiv": "2107.03374", "title": "中文", "authors": ["A. Li"]})
+    project.index(":bench:cite:`a`\n\n.. bibliography::", toctree=())
+    (warning,) = project.build("latex", warns=True).warnings
+    assert "cannot set some characters in the records, such as 中 文" in warning
+
+
 def test_linkcheck_sees_the_source_urls(project):
     class Handler(http.server.BaseHTTPRequestHandler):
         def do_HEAD(self):

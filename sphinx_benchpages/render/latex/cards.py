@@ -23,13 +23,8 @@ def set_card(card: nodes.Element, *, spell_out_links: bool) -> None:
     if head := _part(body, "bench-head"):
         _set_head(head)
     _set_facts(body, _part(body, "bench-links") if spell_out_links else None)
-    footer = _part(card, "sd-card-footer")
-    if footer and (tags := _part(body, "bench-tags")):
-        body.remove(tags)
-        (line,) = footer.findall(nodes.paragraph)
-        line[:] = [*tags.children, raw(r"\benchgap{}"), *line.children]
-    if footer:
-        surround(footer, r"\begin{benchnote}", r"\end{benchnote}")
+    if footer := _part(card, "sd-card-footer"):
+        _set_footer(footer, _part(body, "bench-tags"))
     if remark:
         surround(remark, r"\begin{benchremark}", r"\end{benchremark}")
     name = "benchwholecard" if is_brief or inside(card, nodes.entry) else "benchcard"
@@ -49,6 +44,16 @@ def _set_head(head: nodes.Element) -> None:
     right = [node for each in badges for node in each.children]
     title[:] = command("benchhead", title.children, right)
     head += raw(r"\par\nobreak")
+
+
+def _set_footer(footer: nodes.Element, tags: nodes.Element | None) -> None:
+    """The tags share a line with the record's origin."""
+    (line,) = footer.findall(nodes.paragraph)
+    line.insert(0, raw(r"\benchgap{}"))
+    if tags:
+        tags.parent.remove(tags)
+        line[:0] = tags.children
+    surround(footer, r"\begin{benchnote}", r"\end{benchnote}")
 
 
 def _set_facts(body: nodes.Element, links: nodes.Element | None) -> None:
