@@ -136,7 +136,7 @@ def test_evalscope_commands_have_the_flags_of_its_readmes(wheels):
 @pytest.mark.parametrize("language", ["en", "zh_CN"])
 def test_an_evalscope_body_repeats_no_field(wheels, language):
     for record in load([wheels / "evalscope"], language=language).catalogue.records:
-        repeats = [record.summary, "evalscope eval \\", f"** | `{record.id}` |"]
+        repeats = [record.summary, "evalscope eval \\", "| **Tags** |", "| **标签** |"]
         assert [each for each in repeats if each in record.body] == []
 
 
