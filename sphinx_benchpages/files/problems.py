@@ -41,7 +41,7 @@ class Code(Enum):
     RUN = "note", "A run failed or did not finish, so it gives no score."
     STALE = "note", "The research is older than `--stale` allows."
 
-    SKIPPED = "info", "A file in a folder is not a record, and was passed over."
+    SKIPPED = "info", "A file holds no record or score, and was passed over."
 
     def __init__(self, severity: str, meaning: str) -> None:
         self.severity = severity

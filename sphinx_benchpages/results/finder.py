@@ -2,13 +2,13 @@
 
 from __future__ import annotations
 
-import glob
 import os
 import re
 from collections.abc import Iterator
 from fnmatch import fnmatchcase
 from pathlib import Path
 
+from ..files.globs import fixed_part, matches
 from ..files.problems import Code, Problem
 from .formats import formats
 from .sources import ResultSource
@@ -43,9 +43,9 @@ class Finder:
             return list(self._walk(path, source, set()))
         if os.path.lexists(path):
             return [path]
-        if matches := self._glob(source.path):
+        if found := self._glob(source.path):
             seen: set[str] = set()
-            return [file for match in matches for file in self._visit(match, source, seen)]
+            return [file for match in found for file in self._visit(match, source, seen)]
         message = f"no file or folder matches {source.path!r}; correct the path, or create it"
         self.problems.append(Problem(Code.CONFIG, path, 1, message))
         return None
@@ -53,14 +53,10 @@ class Finder:
     def _glob(self, pattern: str) -> list[str]:
         """The matches, but for those inside a folder that a search would pass over."""
         path = self.base / os.path.expanduser(pattern)
-        fixed = next(p for p in path.parents if p == self.base or not glob.has_magic(str(p)))
-        try:
-            matches = sorted(fixed.glob(str(path.relative_to(fixed))))
-        except (OSError, ValueError):
-            return []
+        fixed = fixed_part(path, self.base)
         return [
             os.path.normpath(match)
-            for match in matches
+            for match in matches(fixed, path)
             if not any(_unwanted(str(fixed / up)) for up in match.relative_to(fixed).parents[:-1])
         ]
 

@@ -7,7 +7,7 @@ import os
 from collections.abc import Mapping
 from dataclasses import dataclass
 
-from ..files.problems import hint
+from ..files.options import checked_keys
 from .formats import formats
 
 
@@ -32,8 +32,7 @@ class ResultSource:
         if not isinstance(entry, Mapping):
             raise ValueError(f"{entry!r} is not a path; write a string, or a dict with 'path'")
         keys = [each.name for each in dataclasses.fields(cls)]
-        for key in entry.keys() - keys:
-            raise ValueError(f"unknown key {key!r}{hint(str(key), keys, 'use ' + ', '.join(keys))}")
+        entry = checked_keys(entry, keys, example="{'path': 'results'}")
         if not isinstance(entry.get("path"), str | os.PathLike):
             raise ValueError(f"{entry!r} needs a 'path': a folder, file or glob")
         tasks = entry.get("tasks", {})

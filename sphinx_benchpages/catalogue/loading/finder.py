@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import glob
 import os
 from collections.abc import Iterator
 from importlib.util import find_spec
@@ -10,6 +9,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from ...files.file import File
+from ...files.globs import fixed_part, matches
 from ...files.parse import SHEETS, SYNTAXES
 from ...files.plugins import accepts
 from ...files.problems import Code, Problem
@@ -64,7 +64,7 @@ class Finder:
 
     def _find(self, base: Path, documents: Path | None) -> Iterator[Found]:
         path = base / os.path.expanduser(self.source.path)
-        fixed = next(p for p in (path, *path.parents) if p == base or not _is_glob(p))
+        fixed = fixed_part(path, base)
         self.among_documents = os.path.exists(fixed / "conf.py") or bool(
             documents and documents.resolve().is_relative_to(os.path.realpath(fixed))
         )
@@ -72,8 +72,8 @@ class Finder:
             yield from self._folder(self.path)
         elif os.path.lexists(path):
             yield Found(self.path, self.source, named=True)
-        elif matches := _glob(fixed, path):
-            for match in matches:
+        elif paths := matches(fixed, path):
+            for match in sorted(map(os.path.normpath, paths)):
                 if os.path.isdir(match):
                     yield from self._folder(match)
                 elif found := self._matched(match):
@@ -186,15 +186,3 @@ class Finder:
 
 def _suffix(path: str) -> str:
     return os.path.splitext(path)[1].lower()
-
-
-def _is_glob(path: Path) -> bool:
-    return glob.has_magic(str(path)) and not os.path.lexists(path)
-
-
-def _glob(fixed: Path, pattern: Path) -> list[str]:
-    # Unlike that of `glob.glob`, pathlib's ``**`` follows no links, so a loop of them ends.
-    try:
-        return sorted(map(os.path.normpath, fixed.glob(str(pattern.relative_to(fixed)))))
-    except (OSError, ValueError, IndexError):
-        return []
