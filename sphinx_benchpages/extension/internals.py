@@ -26,6 +26,14 @@ def detach(env: BuildEnvironment, docnames: Iterable[str]) -> None:
         env.project._docname_to_path.pop(docname, None)
 
 
+def drop_doctrees(env: BuildEnvironment, keep: int) -> None:
+    """Free the doctrees that Sphinx holds in memory, but for the first few. All are on disk too."""
+    for name in ("_write_doc_doctree_cache", "_pickled_doctree_cache"):
+        held = getattr(env, name, {})
+        while len(held) > keep:
+            held.popitem()
+
+
 def change_search_headings(
     builder: Builder, docnames: Set[str], change: Callable[[str], str]
 ) -> None:

@@ -5,16 +5,23 @@ They apply only to a project with generated pages, and none changes any output.
 
 from __future__ import annotations
 
+import gc
 import pickle
 from collections import UserDict
 from collections.abc import Set
 from typing import TYPE_CHECKING, Any
 
+from . import internals
 from .domain import BenchDomain
 
 if TYPE_CHECKING:
     from sphinx.application import Sphinx
     from sphinx.environment import BuildEnvironment
+
+#: A doctree of ours takes about 250 kB. Reading one back from the disk takes about 2 ms.
+_DOCTREES_KEPT = 500
+#: How many new objects there must be before Python looks for garbage among them.
+_YOUNG_OBJECTS = 200_000
 
 
 class LazyTocs(UserDict[str, Any]):
@@ -47,6 +54,25 @@ def read_toctrees_last(app: Sphinx, env: BuildEnvironment, docnames: list[str]) 
     """Before each page, Sphinx goes through every entry of the toctrees that it has read."""
     pages = BenchDomain.of(env).pages
     docnames.sort(key=lambda name: name in pages and pages[name].in_sidebar)
+
+
+def limit_doctrees(app: Sphinx, *_: object) -> None:
+    """Sphinx keeps every doctree that it reads until it has written the last."""
+    if BenchDomain.of(app.env).generated:
+        internals.drop_doctrees(app.env, _DOCTREES_KEPT)
+
+
+def collect_garbage_seldom(app: Sphinx, env: BuildEnvironment, docnames: list[str]) -> None:
+    """Python goes through the pages' nodes again and again, though they are all still in use."""
+    usual = gc.get_threshold()
+    if BenchDomain.of(env).generated and usual[0]:
+        gc.set_threshold(max(usual[0], _YOUNG_OBJECTS), *usual[1:])
+
+        def restore(*_: object) -> None:
+            gc.set_threshold(*usual)
+            app.disconnect(listener)
+
+        listener = app.connect("build-finished", restore, priority=999)
 
 
 def prune_search_quickly(app: Sphinx) -> None:

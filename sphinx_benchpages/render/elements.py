@@ -86,12 +86,16 @@ class Purpose(StrEnum):
 
 def el(kind: type[E], *children: Child, classes: str = "", **attributes: Any) -> E:
     """A node, whose text is safe from translation and from smart quotes."""
-    if issubclass(kind, nodes.TextElement) and not issubclass(kind, nodes.Inline):
+    node: E = kind()
+    if isinstance(node, nodes.TextElement) and not isinstance(node, nodes.Inline):
         attributes.update(translatable=False, support_smartquotes=False)
-    node: E = kind(**attributes)
+    node.attributes.update(attributes)
     if classes:
         node["classes"] = classes.split()
-    node.extend(as_nodes(children))
+    # `extend` would look for a document once for each child, and a new node has none.
+    node.children = as_nodes(children)
+    for child in node.children:
+        child.parent = node
     return node
 
 

@@ -25,7 +25,14 @@ if TYPE_CHECKING:
 
 
 def _open(self: HTML5Translator, node: nodes.Element, tag: str, **attributes: Any) -> None:
-    self.body.append(self.starttag(node, tag, "", **node.get("html", {}), **attributes))
+    own = node.attributes
+    if own["ids"] or "html" in own:
+        self.body.append(self.starttag(node, tag, "", **own.get("html", {}), **attributes))
+    else:  # most are this plain, and `starttag` is slow
+        if own["classes"]:
+            attributes = {"class": " ".join(own["classes"]), **attributes}
+        written = "".join([f' {name}="{self.attval(text)}"' for name, text in attributes.items()])
+        self.body.append(f"<{tag}{written}>")
     # Search excerpts are cut from a page's bare text, where only white space keeps words apart.
     self.context.append(f"</{tag}>\n")
 
