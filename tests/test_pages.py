@@ -61,7 +61,7 @@ def test_markdown_and_links_between_records(project):
     project.record("other")
     body = """
 ## First
-A [neighbour](other.md), a [stranger](absent.md) and **`code`**.
+A [neighbour](other.md), a [stranger](absent.md) and **`code`**, as [below](#inner).
 ### Inner
 3. three
    - dot
@@ -78,6 +78,7 @@ x --flag
     project.build()
     page = project.page("benchmarks/a")
     assert page.links()["neighbour"] == "other.html"
+    assert page.links()["below"] == "#bench-a--body-inner"
     assert "a stranger and" in page.text
     assert "stranger" not in page.links()
     assert page.texts("h3") + page.texts("h4") == ["First", "Second", "Inner"]

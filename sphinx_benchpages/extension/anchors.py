@@ -3,9 +3,10 @@
 from __future__ import annotations
 
 import re
-from collections import Counter
 
 from docutils import nodes
+
+from ..render.markdown import by_heading
 
 _BODY_ANCHOR = re.compile(r"bench-.+--body")
 
@@ -13,16 +14,11 @@ _BODY_ANCHOR = re.compile(r"bench-.+--body")
 def short_anchors(page: nodes.document) -> dict[str, nodes.section]:
     """Each heading's anchor as GitHub and MyST spell it, unless the page has that one already."""
     body = _body(page)
-    found: dict[str, nodes.section] = {}
-    counts: Counter[str] = Counter()
-    for section in _sections(body) if body else ():
-        name = re.sub(r"[^\w\- ]", "", section[0].astext().strip().lower()).replace(" ", "-")
-        anchor = f"{name}-{counts[name]}" if counts[name] else name
-        counts[name] += 1
-        # Our own ids are not in `page.ids`, but they all begin alike.
-        if name and anchor not in page.ids and not anchor.startswith("bench-"):
-            found.setdefault(anchor, section)
-    return found
+    named = by_heading(_sections(body) if body else ())
+    # Our own ids are not in `page.ids`, but they all begin alike.
+    return {
+        k: each for k, each in named.items() if k not in page.ids and not k.startswith("bench-")
+    }
 
 
 def _body(page: nodes.document) -> nodes.section | None:

@@ -19,8 +19,8 @@ from ..render.scores.elements import score_grid
 from ..results import Results, load
 from ..results.table import Scores
 from .domain import BenchDomain
+from .journal import state_folder
 from .log import warn
-from .reading import state_folder
 from .score_markup import ResultsDirective, ScoreRole
 
 if TYPE_CHECKING:

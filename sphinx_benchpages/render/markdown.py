@@ -6,9 +6,11 @@ No MyST mode is safe for someone else's text, so this walks CommonMark tokens, w
 from __future__ import annotations
 
 import re
-from collections.abc import Iterator, Sequence
+from collections import Counter
+from collections.abc import Iterable, Iterator, Sequence
 from functools import cache, lru_cache
 from typing import TYPE_CHECKING
+from urllib.parse import unquote
 
 from docutils import nodes
 
@@ -120,7 +122,28 @@ def blocks(text: str, record: Record, anchor: str | None = None) -> list[nodes.N
             parent += code_block(token.content.rstrip("\n"), _lexer(token.info))
         elif token.type == "hr":
             parent += nodes.raw("", "<hr />", format="html")
+    if anchor and "](#" in text:
+        _link_headings(root)
     return list(root.children)
+
+
+def by_heading(sections: Iterable[nodes.section]) -> dict[str, nodes.section]:
+    """Sections by the anchors that GitHub and MyST give their headings."""
+    found: dict[str, nodes.section] = {}
+    counts: Counter[str] = Counter()
+    for each in sections:
+        if name := re.sub(r"[^\w\- ]", "", each[0].astext().strip().lower()).replace(" ", "-"):
+            found.setdefault(f"{name}-{counts[name]}" if counts[name] else name, each)
+            counts[name] += 1
+    return found
+
+
+def _link_headings(root: nodes.Element) -> None:
+    """Make ``[below](#usage)`` a link, if the text has that heading."""
+    headings = by_heading(root.findall(nodes.section))
+    for node in list(root.findall(nodes.inline)):
+        if target := headings.get(node.get("fragment", "")):
+            node[:] = [el(nodes.reference, *node.children, refid=target["ids"][0], internal=True)]
 
 
 class _Outline:
@@ -223,6 +246,8 @@ def _open_span(token: Token, record: Record) -> tuple[nodes.Element, nodes.Eleme
         node = span()
         if target := linked_id(destination, record):
             return xref("benchmark", target, node), node
+        if destination.startswith("#"):
+            node["fragment"] = unquote(destination[1:]).lower()
     return node, node
 
 
