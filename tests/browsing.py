@@ -106,27 +106,39 @@ def long_table(tmp_path_factory):
     return (project.build().out / "index.html").as_uri()
 
 
+@pytest.fixture(scope="module")
+def spare_tabs():
+    """With and without JavaScript. Opening a tab costs more than most tests do."""
+    return {True: [], False: []}
+
+
 @pytest.fixture
-def visit(browser):
+def visit(browser, spare_tabs):
     """Opens pages, and fails the test if one logs anything or asks for anything elsewhere."""
-    complaints, tabs = [], []
+    used = []
 
-    def refuse(route):
-        complaints.append(route.request.url)
-        route.abort()
+    def new_tab(script):
+        permissions = ["clipboard-read", "clipboard-write"]
+        tab = browser.new_page(java_script_enabled=script, offline=True, permissions=permissions)
+        said = []
+        tab.on("console", lambda m: m.type in {"error", "warning"} and said.append(m.text))
+        tab.on("pageerror", lambda error: said.append(str(error)))
+        tab.on("requestfailed", lambda r: r.url.startswith("file:") or said.append(r.url))
+        return tab, said
 
-    def visit(url, width=1280, **options):
-        tab = browser.new_page(viewport={"width": width, "height": 800}, **options)
-        tabs.append(tab)
-        tab.on("console", lambda m: m.type in {"error", "warning"} and complaints.append(m.text))
-        tab.on("pageerror", lambda error: complaints.append(str(error)))
-        tab.route(lambda address: not address.startswith("file:"), refuse)
+    def visit(url, width=1280, *, color_scheme="light", script=True):
+        tab, said = spare_tabs[script].pop() if spare_tabs[script] else new_tab(script)
+        said.clear()
+        used.append((script, tab, said))
+        tab.set_viewport_size({"width": width, "height": 800})
+        tab.emulate_media(color_scheme=color_scheme)
         tab.goto(url if isinstance(url, str) else url.as_uri())
         return tab
 
     yield visit
-    for tab in tabs:
-        tab.close()
+    for script, tab, said in used:
+        spare_tabs[script].append((tab, said))
+    complaints = [each for _, _, said in used for each in said]
     assert complaints == [], complaints
 
 

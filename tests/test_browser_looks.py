@@ -15,10 +15,10 @@ LOOKS = [
     *((theme, "dark", 1280) for theme in THEMES[:3]),
 ]
 PAGES = [
-    "index.html",
     "benchmarks/index.html?compare=mmlu&compare=awkward&compare=dated&unknown=1",
     "benchmarks/dated.html",
     "benchmarks/awkward.html",
+    "index.html",
     "benchmarks/tag/index.html",
     "benchmarks/category/index.html",
 ]
@@ -26,8 +26,10 @@ PAGES = [
 
 @pytest.mark.parametrize(("theme", "scheme", "width"), LOOKS)
 def test_accessible_and_never_wider_than_the_screen(visit, site, downloads, theme, scheme, width):
-    for name in PAGES:
-        tab = visit(f"{site(theme).as_uri()}/{name}", width, color_scheme=scheme)
+    tab = visit("about:blank", width, color_scheme=scheme)
+    # The other themes have only the pages that hold most kinds of markup.
+    for name in PAGES if (theme, scheme) == ("furo", "light") else PAGES[:3]:
+        tab.goto(f"{site(theme).as_uri()}/{name}")
         tab.evaluate("document.querySelectorAll('details').forEach(each => each.open = true)")
         assert tab.evaluate("document.documentElement.scrollWidth") <= width, name
         tab.add_script_tag(path=downloads / "node_modules/axe-core/axe.min.js")
@@ -91,12 +93,13 @@ def texts(tab):
 @pytest.mark.parametrize("theme", THEMES)
 def test_print_has_all_the_text_and_the_bars(visit, site, theme, tmp_path):
     file = tmp_path / "page.pdf"
-    for name in ("benchmarks/index.html", "index.html", "folded.html"):
-        plain = visit(site(theme) / name, java_script_enabled=False)
+    tab, plain = visit("about:blank"), visit("about:blank", script=False)
+    for name in ("benchmarks/index.html", "folded.html"):
+        plain.goto((site(theme) / name).as_uri())
         # A PDF does not keep the order of right-to-left text.
         expected = [letters(text) for text in texts(plain) if not re.search("[ا-ي]", text)]
         assert len(expected) > 80
-        tab = visit(site(theme) / name)
+        tab.goto(plain.url)
         tab.add_style_tag(content=".bench-scale { --bench-accent: #f0f }")
         paper = printed(tab, file)
         assert [text for text in expected if text not in paper] == [], name

@@ -98,8 +98,7 @@ def test_a_cell_never_becomes_a_formula(visit, project):
 
 @themes
 def test_commands_and_bibtex_have_one_copy_button(visit, site, theme):
-    permissions = ["clipboard-read", "clipboard-write"]
-    tab = visit(site(theme) / "benchmarks/dated.html", permissions=permissions)
+    tab = visit(site(theme) / "benchmarks/dated.html")
     command, bibtex = tab.locator(".bench-command").all()
     for block, start in ((command, "evaluate --task dated"), (bibtex, "@misc{")):
         assert block.locator("button").count() == 1

@@ -48,7 +48,7 @@ def scale(record: Record, context: Context) -> list[nodes.Node]:
     left, right = reversed(ends) if flipped else ends
     axis = el(
         line,
-        *(span(text) for text in (left, metric.direction and _("better") + " →", right)),
+        *joined(map(span, (left, metric.direction and _("better") + " →", right)), " "),
         classes="bench-axis",
         html={"aria-hidden": "true"},
         html_only=True,
