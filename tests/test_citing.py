@@ -90,12 +90,23 @@ def test_the_users_own_entry_wins(report):
     assert entries(report.page("refs")) == ["Better.", "Mine."]
 
 
+@pytest.mark.slow
 def test_a_parallel_build(report):
     for number in range(8):
         report.record(f"r{number}", paper={"title": f"Paper {number}"})
         report.document(f"p{number}", f":bench:cite:`r{number}`")
     report.run("-j2")
     assert len(entries(report.page("refs"))) == 9
+
+
+def test_a_bibliography_that_names_some_files_is_left_to_them(report):
+    report.write("a.bib", "@misc{a, title={A}}")
+    report.write("b.bib", "@misc{b, title={B}}")
+    report.configure(bibtex_bibfiles=["a.bib", "b.bib"])
+    report.document("ours", ".. bibliography:: a.bib\n   :all:")
+    report.build()
+    assert entries(report.page("ours")) == ["A."]
+    assert len(entries(report.page("refs"))) == 1
 
 
 def test_the_role_says_what_is_missing(project):

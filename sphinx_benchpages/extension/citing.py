@@ -18,7 +18,6 @@ from ..catalogue.queries.bibtex.reference import Reference
 from ..catalogue.queries.bibtex.styling import for_pybtex
 from ..files.text import ascii_words, digest
 from .domain import BenchDomain
-from .journal import state_folder
 from .lookup import Lookup
 from .roles import RoleOutput
 
@@ -39,8 +38,7 @@ def register(app: Sphinx) -> None:
     # sphinxcontrib-bibtex formats the bibliographies between these two.
     app.connect("env-updated", _lend_entries, priority=499)
     app.connect("env-updated", _take_entries_back, priority=501)
-    app.connect("env-get-updated", _find_stale)
-    app.connect("build-finished", _note_written)
+    app.connect("env-updated", _note_citations, priority=501)
 
 
 def _missing_setup(config: Config) -> list[str]:
@@ -138,26 +136,13 @@ def _take_entries_back(app: Sphinx, env: BuildEnvironment) -> None:
                 bibliography.bibfiles.remove(_LENT)
 
 
-def _fingerprint(cite: Any) -> str:
-    """A digest of every label and entry. One more citation can change any label."""
-    listed = [(c.bibliography_key, c.citation_id, c.formatted_entry.label) for c in cite.citations]
-    return digest(repr([listed, [each.entry for each in cite.citations]]))
+def _note_citations(app: Sphinx, env: BuildEnvironment) -> None:
+    """Put every label and entry in the fingerprint of each page that could show one.
 
-
-def _record_of_writing(app: Sphinx) -> Path:
-    return state_folder(app) / f"{app.builder.name}-{digest(str(app.outdir))[:8]}.citations"
-
-
-def _find_stale(app: Sphinx, env: BuildEnvironment) -> list[str]:
-    """sphinxcontrib-bibtex itself writes a page again only if its source or a file has changed."""
-    cite, file = _bibtex_domain(env), _record_of_writing(app)
-    if not cite or (file.is_file() and file.read_bytes() == _fingerprint(cite).encode()):
-        return []
-    return sorted({each.docname for each in (*cite.citation_refs, *cite.bibliographies)})
-
-
-def _note_written(app: Sphinx, exception: Exception | None) -> None:
-    if exception is None and (cite := _bibtex_domain(app.env)):
-        file = _record_of_writing(app)
-        file.parent.mkdir(parents=True, exist_ok=True)
-        file.write_bytes(_fingerprint(cite).encode())
+    One more citation can change any label, and sphinxcontrib-bibtex writes no page again for that.
+    """
+    if cite := _bibtex_domain(env):
+        listed = [(c.citation_id, c.formatted_entry.label, c.entry) for c in cite.citations]
+        mark = digest(repr([listed, sorted(cite.bibliographies)]))
+        docnames = (each.docname for each in (*cite.citation_refs, *cite.bibliographies))
+        BenchDomain.of(env).citations = dict.fromkeys(docnames, mark)
