@@ -77,6 +77,12 @@ def test_latex_warns_about_the_characters_of_a_cited_paper(project):
     assert "cannot set some characters in the records, such as 中 文" in warning
 
 
+def test_latex_may_break_a_hash_but_not_a_word_or_a_number(project):
+    project.record("a", summary="contamination-resistant 1,234,567,890 0a1b2c3d4e5f6a7b")
+    text = content(project.build("latex").out).replace(r"\texorpdfstring{\allowbreak}{}", "|")
+    assert r"contamination\sphinxhyphen{}|resistant 1,234,567,890 0a1b2c3d|4e5f6a7b" in text
+
+
 def test_linkcheck_sees_the_source_urls(project):
     class Handler(http.server.BaseHTTPRequestHandler):
         def do_HEAD(self):

@@ -16,7 +16,9 @@ from .source import inside, raw
 _LONG_WORD = re.compile(r"[!-~]{11,}")
 # TeX can hyphenate an ordinary word, and a number in two lines would read as two numbers.
 _WHOLE = re.compile(r"\W?([A-Z]?[a-z]{1,19}('s)?|\d[\d,.]{1,19})\W{0,3}")
-_PIECE = re.compile(r"[^/_.,:=-]{1,12}(?![^/_.,:=-])[/_.,:=-]*|[^/_.,:=-]{1,8}|[/_.,:=-]+")
+_PIECE = re.compile(
+    r"([A-Z]?[a-z]{1,19}|[^/_.,:=-]{1,12})(?![^/_.,:=-])[/_.,:=-]*|[^/_.,:=-]{1,8}|[/_.,:=-]+"
+)
 _SPANS = (nodes.inline, nodes.literal, nodes.reference, nodes.emphasis, nodes.strong)
 
 
