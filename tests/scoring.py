@@ -51,6 +51,7 @@ GUIDE = """
 .. bench:benchmark-results::
    :caption: As bars
    :name: third
+   :models: alpha, beta, gamma
    :layout: chart
    :group-by: category
 """

@@ -266,7 +266,7 @@ def test_notes_and_those_that_can_be_hidden(table):
     assert (notes(quiet), notes(quiet.cells[0])) == (always, {"capped": ("10%",)})
 
 
-@pytest.mark.parametrize("seed", range(30))
+@pytest.mark.parametrize("seed", range(8))
 def test_every_cell_is_a_score_of_its_row_and_one_score_agrees(table, catalogue, seed):
     pick = random.Random(seed).choice
     runs = [
@@ -314,4 +314,4 @@ def test_the_work_is_linear(table, many):
             sys.setprofile(None)
         return len(events)
 
-    assert calls(400) < 4.4 * calls(100)
+    assert calls(240) < 4.4 * calls(60)

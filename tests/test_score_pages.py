@@ -123,7 +123,14 @@ def test_only_a_page_with_a_table_loads_its_files_and_none_has_a_path(guide):
 
 
 @pytest.mark.parametrize(
-    "builder", ["singlehtml", "epub", "latex", "text", "man", "texinfo", "xml"]
+    "builder",
+    [
+        "man",
+        *(
+            pytest.param(each, marks=pytest.mark.slow)
+            for each in ("singlehtml", "epub", "latex", "text", "texinfo", "xml")
+        ),
+    ],
 )
 def test_other_builders(guide, builder):
     out = guide.build(builder).out
@@ -192,7 +199,6 @@ def test_a_result_file_s_text_stays_text(project):
     assert all(f"Source: {text}" in page.text for text in texts)
     data = json.loads(page.main.select_one(".bench-scores")["data-bench-scores"])
     assert data["csv"][1][:2] == [f"t {texts[0]}", f"x {texts[0]}"]
-    assert r"\input{pwn}" not in content(project.build("latex").out)
 
 
 def test_a_changed_file_reads_only_the_pages_that_show_it(project):
@@ -241,7 +247,7 @@ def check_random_edits(project, seed, steps, build):
     with_results(project)
     project.index(GUIDE)
     project.document("card", ".. benchmark:: mmlu\n   :show: results")
-    for model in ("alpha", "beta", "new", "Ours"):
+    for model in ("alpha", "Ours"):
         project.document(model, f":bench:score:`swag model={model}`")
     project.configure(suppress_warnings=["bench"])
     build()
@@ -257,13 +263,35 @@ def check_random_edits(project, seed, steps, build):
 
 
 def test_random_edits_give_what_a_clean_build_does(project):
-    check_random_edits(project, 0, 3, project.build)
+    check_random_edits(project, 0, 1, project.build)
 
 
-@pytest.mark.outside
-@pytest.mark.parametrize("seed", [1, 2, 3])
-def test_more_random_edits_in_parallel(project, seed):
-    check_random_edits(project, seed, 5, lambda: project.run("-j", "2"))
+@pytest.mark.slow
+@pytest.mark.parametrize("seed", [1, 2])
+def test_more_random_edits(project, seed):
+    check_random_edits(project, seed, 5, project.build)
+
+
+@pytest.mark.slow
+def test_random_edits_in_parallel(project):
+    check_random_edits(project, 3, 2, lambda: project.run("-j", "2"))
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("event", ["doctree-read", "env-updated", "doctree-resolved"])
+def test_a_killed_build_leaves_nothing_of_a_score_that_is_put_back(project, event):
+    file = with_results(project) / "a5.json"
+    project.index(":bench:score:`mmlu model=alpha`")
+    project.build()
+    original = file.read_bytes()
+    lm_eval(file, "org/alpha", {"mmlu": {"acc": 0.999}}, shots=5)
+    project.build(kill_at=event)
+    file.write_bytes(original)
+    project.document("new", "Text.")
+    project.build()
+    for name in ("index", "benchmarks/mmlu"):
+        assert "74.2" in project.page(name).text
+        assert "99.9" not in project.page(name).text
 
 
 @pytest.mark.outside

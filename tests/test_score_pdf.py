@@ -5,8 +5,8 @@ import subprocess
 import pytest
 from bs4 import BeautifulSoup
 from hostile import MARKUP
+from pdf import Pdf
 from scoring import EIGHT, GUIDE, sheet, with_results
-from test_pdf import Pdf
 from test_score_pages import DESIGN
 
 pytestmark = pytest.mark.pdf

@@ -15,6 +15,7 @@ from docutils import nodes
 
 from ..context import _
 from ..elements import captioned, el
+from ..latex.source import raw
 from .elements import NAME_CLASS, SETTING_CLASS, children, number_cell, part, score_grid
 
 # A block stays on one page. A larger table is set as several blocks, each with its headings.
@@ -63,17 +64,17 @@ def typeset(grid: score_grid) -> None:
         for columns in _shares(count, _MAX_COLUMNS)
         for body in _bodies(rows[len(heads) :])
     ]
-    content: list[nodes.Node] = [_raw(r"\smallskip")] if isinstance(root, captioned) else []
+    content: list[nodes.Node] = [raw(r"\smallskip")] if isinstance(root, captioned) else []
     for block in blocks[:-1]:
         continued = el(nodes.paragraph, el(nodes.emphasis, _("(continued)")))
-        content += [block, _raw(_END + _BEGIN + r"{\centering\footnotesize"), continued]
-        content.append(_raw(r"\par}\smallskip"))
+        content += [block, raw(_END + _BEGIN + r"{\centering\footnotesize"), continued]
+        content.append(raw(r"\par}\smallskip"))
     root.replace(grid, [*content, blocks[-1]])
-    root.insert(0, _raw(_BEGIN))
+    root.insert(0, raw(_BEGIN))
     # Many notes must be free to run over a page.
     is_short = len(notes.astext()) < 1500
-    root.insert(root.index(notes), _raw(_NOTES if is_short else _END + _NOTES))
-    root.append(_raw(r"\par\endgroup" + _END * is_short))
+    root.insert(root.index(notes), raw(_NOTES if is_short else _END + _NOTES))
+    root.append(raw(r"\par\endgroup" + _END * is_short))
 
 
 def _shares(count: int, most: int) -> list[range]:
@@ -194,11 +195,7 @@ def _paragraph(pieces: _Pieces) -> nodes.paragraph:
     for is_source, run in groupby(pieces, lambda piece: type(piece) is str):
         found = list(run)
         if is_source:
-            content.append(_raw("".join(map(str, found))))
+            content.append(raw("".join(map(str, found))))
         else:
             content += [node for node in found if isinstance(node, nodes.Node)]
     return el(nodes.paragraph, *content)
-
-
-def _raw(source: str) -> nodes.raw:
-    return nodes.raw("", source, format="latex")
