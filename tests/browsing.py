@@ -5,6 +5,7 @@ PYTEST_DONT_REWRITE: the tests import this before pytest does.
 
 import csv
 import json
+from collections import defaultdict
 
 import pytest
 from builders import GUIDE
@@ -108,8 +109,8 @@ def long_table(tmp_path_factory):
 
 @pytest.fixture(scope="module")
 def spare_tabs():
-    """With and without JavaScript. Opening a tab costs more than most tests do."""
-    return {True: [], False: []}
+    """By their options. Opening a tab costs more than most tests do."""
+    return defaultdict(list)
 
 
 @pytest.fixture
@@ -117,27 +118,28 @@ def visit(browser, spare_tabs):
     """Opens pages, and fails the test if one logs anything or asks for anything elsewhere."""
     used = []
 
-    def new_tab(script):
+    def new_tab(options):
         permissions = ["clipboard-read", "clipboard-write"]
-        tab = browser.new_page(java_script_enabled=script, offline=True, permissions=permissions)
+        tab = browser.new_page(offline=True, permissions=permissions, **options)
         said = []
         tab.on("console", lambda m: m.type in {"error", "warning"} and said.append(m.text))
         tab.on("pageerror", lambda error: said.append(str(error)))
         tab.on("requestfailed", lambda r: r.url.startswith("file:") or said.append(r.url))
         return tab, said
 
-    def visit(url, width=1280, *, color_scheme="light", script=True):
-        tab, said = spare_tabs[script].pop() if spare_tabs[script] else new_tab(script)
+    def visit(url, width=1280, *, color_scheme="light", **options):
+        spare = spare_tabs[frozenset(options.items())]
+        tab, said = spare.pop() if spare else new_tab(options)
         said.clear()
-        used.append((script, tab, said))
+        used.append((spare, tab, said))
         tab.set_viewport_size({"width": width, "height": 800})
         tab.emulate_media(color_scheme=color_scheme)
         tab.goto(url if isinstance(url, str) else url.as_uri())
         return tab
 
     yield visit
-    for script, tab, said in used:
-        spare_tabs[script].append((tab, said))
+    for spare, tab, said in used:
+        spare.append((tab, said))
     complaints = [each for _, _, said in used for each in said]
     assert complaints == [], complaints
 

@@ -122,7 +122,7 @@ def test_show_all_survives_a_sort_a_reload_and_back(visit, long_table, overview)
 
 
 def test_without_javascript_the_whole_table_is_there(visit, overview):
-    tab = visit(overview, script=False)
+    tab = visit(overview, java_script_enabled=False)
     assert len(names(tab)) == 18
     assert tab.locator(".bench-filter").count() == 0
 

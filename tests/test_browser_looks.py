@@ -93,8 +93,8 @@ def texts(tab):
 @pytest.mark.parametrize("theme", THEMES)
 def test_print_has_all_the_text_and_the_bars(visit, site, theme, tmp_path):
     file = tmp_path / "page.pdf"
-    tab, plain = visit("about:blank"), visit("about:blank", script=False)
-    for name in ("benchmarks/index.html", "folded.html"):
+    tab, plain = visit("about:blank"), visit("about:blank", java_script_enabled=False)
+    for name in ("benchmarks/index.html", "index.html", "folded.html"):
         plain.goto((site(theme) / name).as_uri())
         # A PDF does not keep the order of right-to-left text.
         expected = [letters(text) for text in texts(plain) if not re.search("[ا-ي]", text)]
