@@ -10,6 +10,7 @@ import sphinx_benchpages
 from sphinx_benchpages.catalogue.model.fields import FIELDS
 from sphinx_benchpages.catalogue.model.kinds import Kind
 from sphinx_benchpages.catalogue.model.spec import specs
+from sphinx_benchpages.catalogue.queries.facets import FACETS
 
 PACKAGE = Path(sphinx_benchpages.__file__).parent
 CHINESE = PACKAGE / "locale/zh_CN/LC_MESSAGES/sphinx_benchpages.po"
@@ -18,6 +19,7 @@ CHINESE = PACKAGE / "locale/zh_CN/LC_MESSAGES/sphinx_benchpages.po"
 def labels():
     """Every message: those in calls of ``_``, and the model's labels and keywords."""
     found = {message for _, _, message, _, _ in extract_from_dir(PACKAGE)} | {"unknown", "verified"}
+    found |= {facet.label for facet in FACETS.values() if facet.label}
     for field in FIELDS.values():
         inner = [] if isinstance(field.spec.kind, Kind) else specs(field.spec.kind).values()
         for spec in (field.spec, *inner):

@@ -86,6 +86,9 @@ def content(document: nodes.document) -> nodes.section:
 
 
 def _section(page: Page, docname: str, context: Context, folder: str) -> nodes.section:
+    def trail(*above: Page) -> nodes.Element:
+        return indexes.trail([each.docname(folder) for each in (OVERVIEW, *above)])
+
     if page == OVERVIEW:
         return indexes.overview(context, download(docname=docname))
     if page.key is None:
@@ -93,13 +96,12 @@ def _section(page: Page, docname: str, context: Context, folder: str) -> nodes.s
     if page.kind == "benchmark":
         found = context.catalogue.get(page.key)
         assert found is not None
-        section = record.page(found, context, mentions(docname=docname, record=found.id))
+        back = trail(*(Page("category", key) for key in FACETS["category"].of(found)))
+        section = record.page(found, context, back, mentions(docname=docname, record=found.id))
         section.insert(1, index_entries(found, section["ids"][0]))
-        above = [Page("category", key) for key in FACETS["category"].of(found)]
     else:
         section = indexes.facet_page(page.kind, page.key, context)
-        above = [Page(page.kind)]
-    section.insert(1, indexes.trail([each.docname(folder) for each in (OVERVIEW, *above)]))
+        section.insert(1, trail(Page(page.kind)))
     return section
 
 

@@ -11,6 +11,7 @@ from sphinx_design.shared import create_component
 from ..catalogue import Record
 from ..catalogue.model.fields import FIELDS, Field
 from ..catalogue.model.kinds import Kind
+from ..files.text import fold
 from . import markdown
 from .context import Context, _
 from .elements import Child, Purpose, as_nodes, box, chips, code, el, facts, line, link, span, xref
@@ -73,6 +74,8 @@ def card(
     shown = Contents.of(record, context, fields)
     name = None if own_page else el(nodes.strong, record.name, classes="bench-name")
     tags = record.tags if "tags" in shown.parts else ()
+    if context.layout.card and "category" in shown.parts:
+        tags = tuple(tag for tag in tags if fold(tag) != fold(record.category or ""))
     links = _links(record, context) if "links" in shown.parts else []
     return frame(
         [

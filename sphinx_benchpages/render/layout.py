@@ -22,6 +22,7 @@ CARD_PARTS = {
 
 #: The sections of a record's page, in their usual order.
 SECTIONS = {
+    "trail": "Links back to the overview and the category.",
     "card": "The card.",
     "mentions": "Your pages that mention the record.",
     "task": "What it measures, and in what form.",

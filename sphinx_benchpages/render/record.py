@@ -85,7 +85,7 @@ def embedded(
     if "lineage" in show:
         root += _captioned(_("Lineage"), lineage(record, context))
     if "results" in show:
-        root += _captioned(_("Scores"), scale(record, context) + results(record))
+        root += _captioned(_("Scores"), scale(record, context) + results(record, context))
         root += _captioned(_("Scores in this project"), own_scores(record, context))
     if "body" in show:
         _add_body(record, context, root, None)
@@ -102,7 +102,7 @@ def embedded(
     return root
 
 
-def page(record: Record, context: Context, mentions: Child) -> nodes.section:
+def page(record: Record, context: Context, trail: Child, mentions: Child) -> nodes.section:
     """The sections that the layout lists. With the usual one, that is every filled field, once."""
     anchor, wanted = page_anchor(record.id), context.layout.sections
     root = section(anchor, [record.name])
@@ -123,6 +123,8 @@ def page(record: Record, context: Context, mentions: Child) -> nodes.section:
 
     for name in wanted:
         match name:
+            case "trail":
+                add_untitled(trail)
             case "card":
                 add_untitled(card(record, context, own_page=True))
             case "mentions":
@@ -133,7 +135,7 @@ def page(record: Record, context: Context, mentions: Child) -> nodes.section:
                 add(name, _("Lineage"), lineage(record, context))
             case "results":
                 add("own-scores", _("Scores in this project"), own_scores(record, context))
-                add(name, _("Results"), results(record))
+                add(name, _("Results"), results(record, context))
             case "body":
                 body = section(f"{anchor}--body", [_("In depth")])
                 _add_body(record, context, body, body["ids"][0])

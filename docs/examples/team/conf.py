@@ -17,5 +17,5 @@ benchpages_layout = {
     "card": ["category", "owner", "stage", "cost", "metric", "size", "ticket"],
     "columns": ["summary", "owner", "stage", "cost"],
     "facets": ["category", "owner", "stage"],
-    "sections": ["card", "mentions", "body"],
+    "sections": ["trail", "card", "mentions", "body"],
 }
