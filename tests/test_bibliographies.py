@@ -1,11 +1,9 @@
 """Exported bibliographies in real TeX, citing everything."""
 
 import json
-import os
 import re
 import subprocess
 import zipfile
-from pathlib import Path
 
 import pytest
 from pybtex.database.input.bibtex import Parser
@@ -63,29 +61,27 @@ def typeset(catalogue, style, folder):
 @pytest.fixture(
     scope="module", params=["pages", "opencompass", "inspect_evals", "evalscope", "lm_eval", "mteb"]
 )
-def outside(request, tmp_path_factory):
-    if not (catalogues := os.environ.get("BENCHPAGES_CATALOGUES")):
-        pytest.skip("BENCHPAGES_CATALOGUES is not set")
-    source = Path(catalogues, request.param)
+def catalogue(request, outside, downloads, tmp_path_factory):
+    source = outside / request.param
     if request.param not in ("pages", "opencompass"):
-        (wheel,) = Path(os.environ["BENCHPAGES_DOWNLOADS"]).glob(f"{request.param}-*.whl")
+        (wheel,) = downloads.glob(f"{request.param}-*.whl")
         source = tmp_path_factory.mktemp("wheel") / request.param
         with zipfile.ZipFile(wheel) as archive:
             archive.extractall(source.parent)
-    catalogue = load([source]).catalogue
-    assert len(catalogue.records) > 30
-    return catalogue
+    loaded = load([source]).catalogue
+    assert len(loaded.records) > 30
+    return loaded
 
 
 @pytest.mark.harnesses
 @pytest.mark.parametrize("style", STYLES)
-def test_an_outside_catalogue_compiles(outside, style, tmp_path):
-    assert "Measuring" in typeset(outside, style, tmp_path)
+def test_an_outside_catalogue_compiles(catalogue, style, tmp_path):
+    assert len(typeset(catalogue, style, tmp_path)) > 20 * len(catalogue.records)
 
 
 @pytest.mark.harnesses
-def test_pybtex_formats_an_outside_catalogue_with_no_tex_left(outside):
-    citations = (outside.citation(record.id) for record in outside.records)
+def test_pybtex_formats_an_outside_catalogue_with_no_tex_left(catalogue):
+    citations = (catalogue.citation(record.id) for record in catalogue.records)
     references = {each.key: each for citation in citations for each in citation.references}
     for entry in Style().format_entries([for_pybtex(each) for each in references.values()]):
         assert "\\" not in entry.text.render_as("text"), entry.key
@@ -109,7 +105,7 @@ def awkward(tmp_path_factory):
     ]
     own = [
         f"@misc{{uses, title={{A {' '.join(sorted(uses))}}}}}",
-        r"@misc{stray, title={50% & #1 a_b x^2 $5 \{set\} \tau $a^b^c$}, year={2020年}}",
+        r"@misc{stray, title={50% & #1 a_b x^2 $5 \{set\} {\~{}} \tau $a^b^c$}, year={2020年}}",
         r"@misc{cut, title={T}, author={M\"uller, A}}",
         "@misc{commas, title={T}, author={Ann Lee, Bob Ray, Cy Doe, Di Fox,}, month=June}",
         "@article{title={No key}, crossref={nowhere}, doi={10.1/a\\_b}}",

@@ -78,6 +78,7 @@ T1_ONLY = _names("k dh DH dj DJ th TH guillemotleft guillemotright")
 T1_CHARACTERS = {
     "ŋ": "ng",
     "Ŋ": "NG",
+    "˛": "k",
     "‹": "guilsinglleft",
     "›": "guilsinglright",
     "‚": "quotesinglbase",

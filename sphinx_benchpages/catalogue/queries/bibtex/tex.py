@@ -135,6 +135,9 @@ def _checked_token(match: re.Match[str]) -> str:
         # Letters, or nothing, in its place would lengthen the name of a command before it.
         before = match.string[max(0, match.start() - 20) : match.start()]
         return ("{}" if re.search(r"\\[a-zA-Z]+$", before) else "") + _encode_char(token)
+    if kind == "accent" and token.endswith("{}"):
+        # biber would drop the empty braces, and leave the accent with nothing to stand on.
+        return "{}" if token[1].isalpha() else f"{{}}{encode(token[1])}"
     if kind == "command":
         name = match["command"]
         if name in MATH:
