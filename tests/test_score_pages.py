@@ -254,11 +254,10 @@ def check_random_edits(project, seed, steps, build):
     for step in range(steps):
         for _ in range(3):
             edit(project, rng)
-        pages = [
-            {f.relative_to(out): f.read_bytes() for f in out.rglob("*.html")}
-            for out in (build().out, project.build(into="clean").out)
-        ]
-        assert pages[0] == pages[1], step
+        out, clean = build().out, project.build(into="clean").out
+        # Sphinx leaves the file of a page that has gone, so the clean build says which to compare.
+        for file in clean.rglob("*.html"):
+            assert (out / file.relative_to(clean)).read_bytes() == file.read_bytes(), (step, file)
         shutil.rmtree(project.root / "clean")
 
 
