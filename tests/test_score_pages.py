@@ -139,6 +139,12 @@ def test_other_builders(guide, builder):
     assert faults(out) == []
 
 
+@pytest.mark.slow
+def test_captions_are_offered_for_translation_and_scores_are_not(guide):
+    text = content(guide.build("gettext").out)
+    assert ('msgid "Base *models*"' in text, "12.91" in text) == (True, False)
+
+
 def test_mistakes_warn_and_show_no_number(project):
     lm_eval(with_results(project) / "a0.json", "org/alpha", {"mmlu": {"acc": 0.5}})
     project.configure(benchpages_pages=None)

@@ -28,8 +28,8 @@ def lower(grid: score_grid, *, titled: bool) -> None:
     has_settings = any(part(children(row)[0], SETTING_CLASS) for row in rows)
     titles = [title for row in rows if row["role"] == "spans" for title in _spread(row)]
     header, *body = (_line(row, has_settings) for row in rows if row["role"] != "spans")
-    for title, content in zip(titles, header, strict=False):
-        content[:0] = [nodes.Text(_("{label}:").format(label=title) + " ")] if title else []
+    for label, content in zip(titles, header, strict=False):
+        content[:0] = [nodes.Text(_("{label}:").format(label=label) + " ")] if label else []
     widths = [
         max(sum(len(node.astext()) for node in content) for content in column) + len("****")
         for column in zip(header, *body, strict=True)
@@ -46,7 +46,9 @@ def lower(grid: score_grid, *, titled: bool) -> None:
     root[-2:] = [table, *children(root)[-1].children]
     if titled and isinstance(root, captioned):
         caption, *rest = children(root)
-        table.insert(0, nodes.title(caption.rawsource, "", *caption.children))
+        title = nodes.title(caption.rawsource, "", *caption.children)
+        title.source, title.line = caption.source, caption.line  # or gettext passes it over
+        table.insert(0, title)
         plain = el(box, *rest, ids=root["ids"], classes=" ".join(root["classes"]))
         root.parent.replace(root, plain)
 
