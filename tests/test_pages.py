@@ -1,6 +1,7 @@
 """The generated pages."""
 
 import json
+import re
 
 import pytest
 from builders import faults
@@ -23,8 +24,10 @@ def test_every_filled_value_of_the_reference_records_is_on_its_page(demo):
 
 def test_every_field_of_the_model_is_on_the_page_once(project):
     markers = []
+    # The prefix is in the id, a config is only a link, and the rest is the readers' own notes.
+    unshown = re.compile(r".*\.(prefix|key_url|from_bibtex)|.*_configs\.(accessed|own)")
 
-    def fill(kind):
+    def fill(kind, path=""):
         data = {}
         for name, spec in {**specs(kind), "own": specs(Record)["name"]}.items():
             n = 1100 + len(markers)
@@ -37,8 +40,8 @@ def test_every_field_of_the_model_is_on_the_page_once(project):
                 Kind.YEAR: str(n),
             }.get(spec.kind, f"word{n}x")
             if not isinstance(spec.kind, Kind):
-                marker = fill(spec.kind)
-            elif spec.choices or spec.kind is Kind.FLAG or name == "prefix":  # it is in the id
+                marker = fill(spec.kind, f"{path}.{name}")
+            elif spec.choices or spec.kind is Kind.FLAG or unshown.fullmatch(f"{path}.{name}"):
                 continue
             else:
                 markers.append(marker)
@@ -46,11 +49,12 @@ def test_every_field_of_the_model_is_on_the_page_once(project):
         return data
 
     record = fill(Record)
+    record["bibtex"] = f"@misc{{key, author={{A}}, title={{{record['bibtex']}}}}}"
     project.record(**record)
     project.build()
     page = project.page(f"benchmarks/{record['id']}")
-    for axis in page.main.select(".bench-axis, .bench-self, .bench-trail"):
-        axis.decompose()
+    for repeat in page.main.select(".bench-axis, .bench-self, .bench-trail, .bench-lineage + p"):
+        repeat.decompose()
     shown = page.main.get_text() + " ".join(a["href"] for a in page.main.select("a.external"))
     # The arXiv id is both a link's text and its target.
     counts = {marker: shown.count(marker) for marker in markers}

@@ -274,8 +274,15 @@ def test_every_bibtex_key_is_kept(upgrade):
 def test_the_old_catalogue_reads_back_whole(upgrade):
     _site, old, new = upgrade
     assert len(old.published["records"]) == 22
-    assert new.read_back["records"] == old.published["records"]
-    assert set(filled_values(old.published)) - set(filled_values(new.published)) == set()
+    values = set(filled_values(old.published))
+    assert values - set(filled_values(new.read_back)) == set()
+    # A harness's reader may since have put a fact in a better place. Nothing else may change.
+    changed = {path[1] for path, _value in values - set(filled_values(new.published))}
+    assert {old.published["records"][n]["page"]["id"] for n in changed} <= {
+        "oc-sums",
+        "ie-sums",
+        "es-sums",
+    }
 
 
 def test_a_paper_that_pinned_the_old_catalogue_keeps_its_links(upgrade):
