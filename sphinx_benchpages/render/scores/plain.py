@@ -47,7 +47,8 @@ def lower(grid: score_grid, *, titled: bool) -> None:
     if titled and isinstance(root, captioned):
         caption, *rest = children(root)
         title = nodes.title(caption.rawsource, "", *caption.children)
-        title.source, title.line = caption.source, caption.line  # or gettext passes it over
+        for name in ("source", "line", "uid"):  # without these, gettext passes it over
+            setattr(title, name, getattr(caption, name, None))
         table.insert(0, title)
         plain = el(box, *rest, ids=root["ids"], classes=" ".join(root["classes"]))
         root.parent.replace(root, plain)
