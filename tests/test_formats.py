@@ -252,6 +252,12 @@ def test_an_evalscope_metric_says_how_it_is_aggregated(files, aggregation, dimen
     assert changed_meta(files, primary_metric=primary).metric.name == name
 
 
+def test_a_short_evalscope_readme_still_gives_a_summary(project):
+    short = {**EVALSCOPE, "readme": {"en": "# Sums\n\nAdds numbers."}}
+    project.write("_meta/sums.json", json.dumps(short))
+    assert catalogue(project.source, "_meta").get("sums").summary == "Adds numbers."
+
+
 def test_evalscopes_own_facts_are_fields(files):
     sums = changed_meta(files, few_shot_num=0, subset_list=["easy", "hard"])
     assert (sums.harness_category, sums.few_shot_num) == ("LLM", 0)

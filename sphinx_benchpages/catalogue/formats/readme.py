@@ -152,7 +152,8 @@ def take_summary(sections: list[Section], cut: Callable[[str], str] = brief) -> 
     for section in sections:
         for paragraph in re.split(r"\n[ \t]*\n", prose_of(section.text)):
             words = " ".join(paragraph.split())
-            if len(unmarked(words)) < 20 or _NOT_A_SENTENCE.search(paragraph.strip()):
+            is_fragment = len(unmarked(words)) < 20 and not words.endswith((".", "。"))
+            if is_fragment or _NOT_A_SENTENCE.search(paragraph.strip()):
                 continue
             summary = cut(words)
             section.text = section.text.replace(paragraph, words[len(summary) :].lstrip(), 1)
