@@ -1,14 +1,45 @@
-"""Typed warnings."""
+"""Typed warnings, and progress."""
 
 from __future__ import annotations
 
+from collections.abc import Iterable, Sequence
+from itertools import chain
+from pathlib import Path
+from typing import TypeVar
+
 from docutils import nodes
 from sphinx.util import logging
+from sphinx.util.display import status_iterator
 
-from ..catalogue import Code
+from ..catalogue import Code, Problem
+from ..files.cache import Job
+
+J = TypeVar("J", bound=Job)
 
 logger = logging.getLogger("sphinx_benchpages")
+
+#: So many files load in a blink. A line of progress for each would add a fifth to the time.
+_BATCH = 50
 
 
 def warn(code: Code, message: str, location: nodes.Node | str | None = None) -> None:
     logger.warning("%s", message, type="bench", subtype=code.subtype, location=location)
+
+
+def report(problems: Iterable[Problem], setting: str) -> None:
+    """Warn about the files that a `setting` names. Notes are left to ``benchpages check``."""
+    for problem in problems:
+        if problem.code is Code.CONFIG:
+            warn(problem.code, f"{setting} in conf.py: {problem.file}: {problem.text}")
+        elif problem.code.severity == "warning":
+            warn(problem.code, problem.text, f"{problem.file}:{problem.line}")
+
+
+def with_progress(title: str, verbosity: int, jobs: Sequence[J]) -> Iterable[J]:
+    if len(jobs) <= _BATCH:
+        return jobs
+    batches = [jobs[start : start + _BATCH] for start in range(0, len(jobs), _BATCH)]
+    shown = status_iterator(
+        batches, title, "purple", len(batches), verbosity, lambda batch: Path(batch[0].file).name
+    )
+    return chain.from_iterable(shown)

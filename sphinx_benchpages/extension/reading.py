@@ -3,16 +3,11 @@
 from __future__ import annotations
 
 import os
-from collections.abc import Iterable, Sequence
 from functools import partial
-from itertools import chain
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from sphinx.util.display import status_iterator
-
-from ..catalogue import Code, Loaded, load
-from ..catalogue.loading.finder import Found
+from ..catalogue import Loaded, load
 from ..catalogue.loading.read import holds_record
 from ..settings import Settings
 from . import internals, page_sources
@@ -20,15 +15,12 @@ from .collect import visible_uses
 from .config import check_names, settings_of
 from .domain import BenchDomain
 from .journal import state_folder
-from .log import warn
+from .log import report, with_progress
 from .site import Site
 
 if TYPE_CHECKING:
     from sphinx.application import Sphinx
     from sphinx.environment import BuildEnvironment
-
-#: So many files load in a blink. A line of progress for each would add a fifth to the time.
-_BATCH = 50
 
 
 def find_outdated(
@@ -80,30 +72,11 @@ def _load(app: Sphinx, settings: Settings) -> Loaded:
         fields=settings.fields,
         documents=Path(app.srcdir),
         cache=state_folder(app) / "records.pickle",
-        progress=partial(_with_progress, verbosity=app.verbosity),
+        progress=partial(with_progress, "reading benchmark records... ", app.verbosity),
     )
-    for problem in loaded.problems:
-        if problem.code is Code.CONFIG:
-            warn(problem.code, f"benchpages_records in conf.py: {problem.file}: {problem.text}")
-        elif problem.code.severity == "warning":
-            warn(problem.code, problem.text, f"{problem.file}:{problem.line}")
+    report(loaded.problems, "benchpages_records")
     check_names(settings, loaded.catalogue)
     return loaded
-
-
-def _with_progress(files: Sequence[Found], verbosity: int) -> Iterable[Found]:
-    if len(files) <= _BATCH:
-        return files
-    batches = [files[start : start + _BATCH] for start in range(0, len(files), _BATCH)]
-    shown = status_iterator(
-        batches,
-        "reading benchmark records... ",
-        "purple",
-        len(batches),
-        verbosity,
-        lambda batch: Path(batch[0].file).name,
-    )
-    return chain.from_iterable(shown)
 
 
 def _markdown_under(env: BuildEnvironment, paths: set[str]) -> set[str]:

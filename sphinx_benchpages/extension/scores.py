@@ -2,16 +2,12 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Sequence
 from functools import partial
-from itertools import chain
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, TypeVar
+from typing import TYPE_CHECKING, Any
 
 from sphinx.transforms.post_transforms import SphinxPostTransform
-from sphinx.util.display import status_iterator
 
-from ..catalogue import Code
 from ..render import html
 from ..render.scores import html as scores_html
 from ..render.scores import latex, plain
@@ -20,18 +16,13 @@ from ..results import Results, load
 from ..results.table import Scores
 from .domain import BenchDomain
 from .journal import state_folder
-from .log import warn
+from .log import report, with_progress
 from .score_markup import ResultsDirective, ScoreRole
 
 if TYPE_CHECKING:
     from sphinx.application import Sphinx
     from sphinx.config import Config
     from sphinx.environment import BuildEnvironment
-
-T = TypeVar("T")
-
-#: So many files load in a blink, and share one line of progress.
-_BATCH = 50
 
 
 def register(app: Sphinx) -> None:
@@ -72,23 +63,10 @@ def _load(app: Sphinx) -> Results:
         sources,
         base=Path(app.confdir),
         cache=state_folder(app) / "results.pickle",
-        progress=partial(_with_progress, verbosity=app.verbosity),
+        progress=partial(with_progress, "reading result files... ", app.verbosity),
     )
-    for problem in results.problems:
-        if problem.code is Code.CONFIG:
-            warn(problem.code, f"benchpages_results in conf.py: {problem.file}: {problem.text}")
-        elif problem.code.severity == "warning":
-            warn(problem.code, problem.text, f"{problem.file}:{problem.line}")
+    report(results.problems, "benchpages_results")
     return results
-
-
-def _with_progress(files: Sequence[T], verbosity: int) -> Iterable[T]:
-    if len(files) <= _BATCH:
-        return files
-    batches = [files[start : start + _BATCH] for start in range(0, len(files), _BATCH)]
-    title = "reading result files... "
-    shown = status_iterator(batches, title, "purple", len(batches), verbosity, lambda _batch: "")
-    return chain.from_iterable(shown)
 
 
 class FitScores(SphinxPostTransform):

@@ -31,7 +31,7 @@ from .values import badge, keyword_badge, score
 _TOP = 10
 
 
-def results(record: Record, context: Context | None = None) -> list[nodes.Node]:
+def results(record: Record, context: Context) -> list[nodes.Node]:
     found = rankings(record)
     parts: list[Child] = []
     unranked = _("The metric's direction is not established, so these are not ranked.")
