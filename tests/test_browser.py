@@ -121,6 +121,17 @@ def test_show_all_survives_a_sort_a_reload_and_back(visit, long_table, overview)
     assert len(names(tab)) == 130
 
 
+def test_a_huge_table_fills_in_after_a_keystroke(visit, project):
+    records = [{"id": f"r{n}", "name": f"R{n}"} for n in range(600)]
+    (project.records / "all.json").write_text(json.dumps(records))
+    project.configure(benchpages_pages=None)
+    project.index(".. benchmark-list::", toctree=())
+    tab = visit(project.build().out / "index.html")
+    tab.fill(".bench-filter input", "r5")
+    tab.get_by_role("checkbox", name="Compare R588").wait_for()
+    assert names(tab) == [f"R{n}" for n in (5, *range(50, 60), *range(500, 589))]
+
+
 def test_without_javascript_the_whole_table_is_there(visit, overview):
     tab = visit(overview, java_script_enabled=False)
     assert len(names(tab)) == 18

@@ -117,10 +117,14 @@ def test_with_no_clipboard_the_text_is_selected(visit, site):
     assert tab.evaluate("getSelection().toString().trim()") == "evaluate --task dated"
 
 
+def test_the_chart_does_not_stop_sphinx_from_marking_searched_words(visit, site):
+    tab = visit(f"{site('furo').as_uri()}/benchmarks/dated.html?highlight=model-19")
+    assert tab.inner_text(".bench-results .highlighted") == "model-19"
+
+
 @themes
 def test_results_over_time(visit, site, theme):
-    tab = visit(f"{site(theme).as_uri()}/benchmarks/dated.html?highlight=model-3")
-    tab.wait_for_selector(".bench-results .highlighted", state="attached")
+    tab = visit(site(theme) / "benchmarks/dated.html")
     percent, elo = tab.locator(".bench-timeline [role=img]").all()
     dots = percent.evaluate("""svg => Object.fromEntries([...svg.querySelectorAll("circle")].map(
       dot => [dot.textContent, [dot.getBBox().x, dot.cy.baseVal.value, getComputedStyle(dot).fill]]

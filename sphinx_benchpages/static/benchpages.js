@@ -7,9 +7,20 @@
   // Laying out more rows than this at each keystroke is slow. A button shows the rest.
   const FIRST_ROWS = 100;
 
+  // In a table of more than HUGE rows, a keystroke lays out one screenful, and a pause the others.
+  const [HUGE, SCREENFUL, PAUSE_MS] = [500, 25, 200];
+
   // A facet can be any field, even one with a name that the address has a use for.
   const RESERVED = ["find", "sort", "rows", "compare"];
   const parameter = ({ name }) => (RESERVED.includes(name) ? `field.${name}` : name);
+
+  // A name such as ActivityNetCaptionsRetrieval then wraps between its words, and the summary has room.
+  const allowBreaks = (heading) => {
+    const text = document.createTreeWalker(heading, NodeFilter.SHOW_TEXT).nextNode();
+    if (!/\S{17}/.test(text?.data ?? "")) return;
+    const words = text.data.split(/(?<=[a-z_])(?=[A-Z])|(?<=_)/);
+    text.replaceWith(...words.flatMap((word) => [make("wbr"), word]).slice(1));
+  };
 
   class Table {
     constructor(box, address) {
@@ -103,7 +114,7 @@
 
     filtersChanged() {
       this.showsAll = false; // or every further keystroke would lay out all the rows
-      this.update();
+      this.update(this.firstRows, this.rows.all.length > HUGE ? SCREENFUL : Infinity);
       this.writeAddress();
     }
 
@@ -128,19 +139,16 @@
       saveCsv("benchmarks.csv", [fields.map(({ label }) => label), ...lines]);
     }
 
-    update(limit = this.showsAll ? Infinity : this.firstRows) {
+    update(limit = this.showsAll ? Infinity : this.firstRows, atOnce = Infinity) {
       const chosen = new Map(this.facets.map((facet) => [facet, facet.menu.value]).filter(([, key]) => key));
       const { matches, counts } = this.rows.filter(this.search.value, chosen);
       this.matches = matches;
-      const visible = new Set(matches.slice(0, limit));
-      for (const row of this.rows.all) {
-        if (row.node.hidden === visible.has(row)) row.node.hidden = !visible.has(row);
-      }
-      for (const row of visible) this.comparison.offer(row);
+      const visible = matches.slice(0, limit);
+      this.show(visible, atOnce);
       for (const facet of this.facets) this.showCounts(facet, counts.get(facet));
 
-      const numbers = { shown: matches.length, total: this.rows.all.length, first: visible.size };
-      const isPartial = visible.size < matches.length;
+      const numbers = { shown: matches.length, total: this.rows.all.length, first: visible.length };
+      const isPartial = visible.length < matches.length;
       this.count.textContent = fill(isPartial ? this.labels.partly : this.labels.count, numbers);
       this.more.textContent = fill(this.labels.more, numbers);
       this.more.hidden = !isPartial;
@@ -151,6 +159,22 @@
       this.clear.hidden = !terms.length;
       this.download.hidden = !matches.length;
       this.none.hidden = matches.length > 0;
+    }
+
+    show(rows, atOnce) {
+      clearTimeout(this.pause);
+      const now = new Set(rows.filter((row, position) => position < atOnce || !row.node.hidden));
+      for (const row of this.rows.all) {
+        if (row.node.hidden === now.has(row)) row.node.hidden = !now.has(row);
+      }
+      // Most rows of a long table are never shown, so each is prepared when it first is.
+      for (const row of now) {
+        if (row.isPrepared) continue;
+        allowBreaks(row.heading);
+        this.comparison.offer(row);
+        row.isPrepared = true;
+      }
+      if (now.size < rows.length) this.pause = setTimeout(() => this.show(rows, Infinity), PAUSE_MS);
     }
 
     showCounts(facet, tally) {

@@ -37,9 +37,7 @@
       this.update();
     }
 
-    // A row gets its box when it is first shown, since most rows of a long table never are.
     offer(row) {
-      if (this.boxes.has(row)) return;
       const ariaLabel = fill(this.labels.tick, { name: this.rows.name(row) });
       const box = make("input", { type: "checkbox", ariaLabel });
       box.addEventListener("change", () => this.toggle(row, box));
