@@ -5,7 +5,6 @@ from __future__ import annotations
 import json
 
 from ..catalogue import Record
-from ..catalogue.model.fields import FIELDS
 from ..catalogue.queries.rankings import Ranking
 from .context import Context, _
 from .values import label
@@ -13,7 +12,7 @@ from .values import label
 _BASELINES = ("metric.random_baseline", "metric.human_baseline")
 
 
-def timeline_data(ranking: Ranking, record: Record, context: Context | None) -> str | None:
+def timeline_data(ranking: Ranking, record: Record, context: Context) -> str | None:
     """JSON, if any score has a date. A point is its row in the tables, date, score and status."""
     results = [each.result for each in ranking.standings if each.result.score is not None]
     measured = {result.evidence_date or result.as_of for result in results} - {None}
@@ -28,9 +27,7 @@ def timeline_data(ranking: Ranking, record: Record, context: Context | None) -> 
         date = result.release_date if by_release else result.evidence_date or result.as_of
         if date and result.score is not None:
             points.append([row, date, result.score, int(standing.verified)])
-    fields = [
-        context.field(path) if context else FIELDS[path] for path in _BASELINES if ranking.on_scale
-    ]
+    fields = [context.field(path) for path in _BASELINES if ranking.on_scale]
     title = _("Scores by the model's release date") if by_release else _("Scores by date")
     undated = len(results) - len(points)
     data = {

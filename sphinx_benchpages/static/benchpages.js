@@ -14,12 +14,15 @@
   const RESERVED = ["find", "sort", "rows", "compare"];
   const parameter = ({ name }) => (RESERVED.includes(name) ? `field.${name}` : name);
 
-  // A name such as ActivityNetCaptionsRetrieval then wraps between its words, and the summary has room.
-  const allowBreaks = (heading) => {
-    const text = document.createTreeWalker(heading, NodeFilter.SHOW_TEXT).nextNode();
-    if (!/\S{17}/.test(text?.data ?? "")) return;
-    const words = text.data.split(/(?<=[a-z_])(?=[A-Z])|(?<=_)/);
-    text.replaceWith(...words.flatMap((word) => [make("wbr"), word]).slice(1));
+  // Lets ActivityNetCaptionsRetrieval or mean_exact_match_rate wrap, so that the summary has room.
+  const allowBreaks = (row) => {
+    const walker = document.createTreeWalker(row, NodeFilter.SHOW_TEXT);
+    const long = [];
+    while (walker.nextNode()) if (/\w{15}/.test(walker.currentNode.data)) long.push(walker.currentNode);
+    for (const text of long) {
+      const words = text.data.split(/(?<=[a-z])(?=[A-Z])|(?<=_)/);
+      text.replaceWith(...words.flatMap((word) => [make("wbr"), word]).slice(1));
+    }
   };
 
   class Table {
@@ -170,7 +173,7 @@
       // Most rows of a long table are never shown, so each is prepared when it first is.
       for (const row of now) {
         if (row.isPrepared) continue;
-        allowBreaks(row.heading);
+        allowBreaks(row.node);
         this.comparison.offer(row);
         row.isPrepared = true;
       }
