@@ -29,10 +29,10 @@ def test_cards_and_entries_are_targets_when_all_pages_are_one(demo, builder):
 
 
 def test_gettext_gets_the_authors_text_and_no_records(demo):
-    demo.index(GUIDE)
+    demo.index(f"{GUIDE}   :caption: A *caption*")
     messages = content(demo.build("gettext").out).split("msgid ")
     found = {message.partition("\n")[0][:20] for message in messages[1:]}
-    assert found == {'""', '"Home"', '"A remark."', '":bench:`kaoshi`, :b'}
+    assert found == {'""', '"Home"', '"A remark."', '"A *caption*"', '":bench:`kaoshi`, :b'}
 
 
 def test_badges_do_not_fuse_in_plain_text(demo):

@@ -101,6 +101,7 @@ CRAMPED = """() => [...new Set(
 @pytest.mark.parametrize("theme", THEMES)
 def test_the_grid_in_a_browser(project, visit, theme):
     project.configure(html_theme=theme, html_static_path=["static"], mathjax_path="no_mathjax.js")
+    project.configure(html_context={"default_mode": "auto"})
     project.write("static/no_mathjax.js", "")
     held = fill(project)
     out = project.build().out

@@ -41,9 +41,7 @@ def lower(node: nodes.Node, labelled: Collection[str]) -> list[nodes.Node]:
     if node.get("separated"):
         return _separated(node)
     if isinstance(node, list_caption):
-        targets = [nodes.target("", "", ids=[each]) for each in node.parent["ids"]]
-        text = el(nodes.strong, *node.children)
-        return [el(nodes.paragraph, *targets, text, classes=f"{NUMBERED_CLASS} {_classes(node)}")]
+        return [_caption(node)]
     if isinstance(node, captioned):
         return [el(nodes.container, *node.children, classes=_classes(node))]
     if not isinstance(node, box | line):
@@ -59,6 +57,17 @@ def lower(node: nodes.Node, labelled: Collection[str]) -> list[nodes.Node]:
 
 def _classes(node: nodes.Element) -> str:
     return " ".join(each for each in node["classes"] if not each.startswith(("tex2jax", "mathjax")))
+
+
+def _caption(node: list_caption) -> nodes.paragraph:
+    targets = [nodes.target("", "", ids=[each]) for each in node.parent["ids"]]
+    text = el(nodes.strong, *node.children)
+    classes = [NUMBERED_CLASS, *_classes(node).split()]
+    paragraph = nodes.paragraph(node.rawsource, "", *targets, text, classes=classes)
+    # It is the author's text, so gettext must still find it.
+    paragraph.source, paragraph.line = node.source, node.line
+    paragraph.uid = getattr(node, "uid", None)  # type: ignore[attr-defined]
+    return paragraph
 
 
 def _paragraphs(node: line, targets: list[nodes.target]) -> list[nodes.Node]:
