@@ -261,3 +261,16 @@ def test_a_page_follows_a_file_that_its_myst_body_includes(project):
         project.write("shown.txt", text)
         project.build()
         assert text in project.page("benchmarks/a").text
+
+
+def test_a_myst_body_holds_our_directives_but_not_itself(project):
+    project.configure(benchpages_records={"path": "../records", "markup": "myst"})
+    project.record("a", body="```{benchmark} b\nA remark.\n```\n```{benchmark-list}\n:cited:\n```")
+    project.record("b")
+    project.record("c")
+    for cited in "bc":
+        project.index(f":bench:`{cited}`")
+        project.build()
+        assert project.page("benchmarks/a").texts("tbody th") == [cited.upper()]
+    project.record("b", body="```{benchmark} b\n:show: body\n```")
+    assert "the body of 'b' shows itself" in project.build(warns=True).warnings[0]

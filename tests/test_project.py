@@ -43,7 +43,7 @@ def test_imports_run_one_way(files, forbidden):
 def test_each_example_gives_the_same_result_in_both_markups(demo):
     demo.use("myst_parser")
     names = {f.stem for f in EXAMPLES.glob("*.md")} & {f.stem for f in EXAMPLES.glob("*.rst")}
-    assert len(names) == 7
+    assert len(names) == 8
     for name in names:
         demo.document(f"r-{name}", (EXAMPLES / f"{name}.rst").read_text())
         myst = (EXAMPLES / f"{name}.md").read_text()

@@ -334,3 +334,21 @@ def test_real_scores_in_a_sentence(project, results, source, asked, shown):
     project.build()
     assert words(project.page().main.p) == shown
     assert "/" + results.name not in project.page().html
+
+
+def test_a_rebuild_follows_a_score_into_captions_and_cited_cards(project):
+    project.record("a")
+    project.configure(benchpages_results="../r.json", benchpages_pages=None)
+    project.index(":ref:`best`", toctree=())
+    figure = (
+        ".. code-block::\n   :caption: Best is :bench:score:`a model=m`\n   :name: best\n\n   x"
+    )
+    project.document("figure", figure)
+    project.document(
+        "cards", ".. benchmark-list::\n   :cited:\n   :layout: cards\n   :show: results"
+    )
+    for value in (0.6, 0.7):
+        lm_eval(project.root / "r.json", "m", {"a": {"acc": value}})
+        project.build()
+        assert f"Best is {value * 100:.1f}" in project.page().text
+        assert f"{value * 100:.1f}" in project.page("cards").text

@@ -116,7 +116,7 @@ def _lend_entries(app: Sphinx, env: BuildEnvironment) -> None:
         bibfiles={**own.bibfiles, _LENT: BibFile(mtime=0, keys=dict.fromkeys(lent))},
         data=BibliographyData({**own.data.entries, **lent}),
     )
-    # One that names only some of the user's files is about something else, unless all are so.
+    # Lend to every bibliography that lists all the user's files, or else to the first.
     every = sorted(cite.bibliographies.items(), key=lambda pair: (pair[0].docname, pair[1].line))
     general = [pair for pair in every if set(pair[1].bibfiles) == set(own.bibfiles)]
     for where, bibliography in general or every[:1]:
@@ -128,7 +128,7 @@ def _lend_entries(app: Sphinx, env: BuildEnvironment) -> None:
 
 
 def _take_entries_back(app: Sphinx, env: BuildEnvironment) -> None:
-    """The next build would find a file missing, and parse the user's own again."""
+    """Remove the lent entries, or the next build would miss their file and parse all again."""
     if cite := _bibtex_domain(env):
         cite.data["bibdata"] = cite.own_bibdata
         for bibliography in cite.bibliographies.values():

@@ -35,6 +35,9 @@ def note_page(app: Sphinx, doctree: nodes.document) -> None:
         conditional = {at for only, uses in state.uses.items() if only for _, at in uses.cards}
         index = env.domaindata["index"]["entries"].get(docname, [])
         index[:] = [entry for entry in index if entry[2] not in conditional]
+    elif any(source.markup == "myst" for source in domain.settings.records):
+        for each in doctree.findall(cited_list):  # in a body, on a generated page
+            domain.current_state().uses.setdefault((), Uses()).cited_lists.append(each["request"])
 
 
 def _is_link(node: addnodes.pending_xref) -> bool:
@@ -56,7 +59,7 @@ def _note_uses(node: nodes.Element, only: tuple[str, ...], state: PageState) -> 
         kind, target, purpose = links.link_of(node)
         if kind == "benchmark" and purpose in (None, "any"):
             (uses.any_targets if purpose else uses.mentions).add(target)
-    elif isinstance(node, nodes.title) and any(
+    elif isinstance(node, nodes.title | nodes.caption) and any(
         QUOTED_CLASS in inline["classes"] for inline in node.findall(nodes.inline)
     ):
         state.headings.append(node.astext())

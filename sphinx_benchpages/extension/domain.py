@@ -11,6 +11,7 @@ from sphinx.domains import Domain, ObjType
 from ..catalogue import Catalogue
 from ..catalogue.queries.questions import Questions
 from ..files.text import fold
+from ..results.table import ScoreQuestions
 from ..settings import Settings
 from . import links
 from .plan import Page, plan
@@ -87,6 +88,10 @@ class BenchDomain(Domain):
     def watched(self) -> Questions:
         """The catalogue for the page that is being read, which then depends on what it asks."""
         return self.answers.recording(self.current_state().asked)
+
+    def watched_scores(self) -> ScoreQuestions:
+        """The same for the project's own scores."""
+        return self.answers.recording_scores(self.current_state().asked)
 
     def clear_doc(self, docname: str) -> None:
         self.states.pop(docname, None)

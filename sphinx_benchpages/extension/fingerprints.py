@@ -69,6 +69,9 @@ class Fingerprints:
             # Its nodes are made as it is written, so it has no record of what it asks or links to.
             parts += [self.everything(), site.cited_without_record(request, docname)]
             parts += [record.id for record in site.cited(request, docname)]
+            if request.layout == "cards" and "results" in request.show:
+                cited = site.cited(request, docname)
+                parts += [domain.answers["table_of_record", (record.id,)] for record in cited]
             if request.shows_body:
                 parts += [record.body for record in site.cited(request, docname)]
         return parts

@@ -70,7 +70,9 @@ def guard_doctree(
 
 def guard_search(app: Sphinx) -> list[Any]:
     """Before Sphinx 9 the search page runs any HTML in a heading, and a theme's own page may."""
-    internals.change_search_headings(app.builder, BenchDomain.of(app.env).states.keys(), inert)
+    domain = BenchDomain.of(app.env)
+    quoting = {docname for docname, state in domain.states.items() if state.headings}
+    internals.change_search_headings(app.builder, domain.pages.keys() | quoting, inert)
     return []
 
 

@@ -1,4 +1,4 @@
-"""The only code that touches Sphinx's private attributes."""
+"""Sphinx's private attributes. The manual's architecture page lists other undocumented uses."""
 
 from __future__ import annotations
 

@@ -32,9 +32,7 @@ def context_for(
 ) -> Context:
     """A body in MyST can be rendered only into a `document` that is being read."""
     domain = BenchDomain.of(env)
-    scores = None
-    if document is not None:
-        scores = domain.answers.recording_scores(domain.current_state().asked)
+    scores = domain.answers.scores if document is None else domain.watched_scores()
     layout, fields = domain.settings.layout, domain.settings.fields
     myst = partial(add_myst, document)
     return Context(catalogue, env.config.language, layout, fields, myst, scores)

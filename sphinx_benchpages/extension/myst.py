@@ -14,11 +14,12 @@ from docutils import nodes
 from docutils.transforms import Transform
 from sphinx import addnodes
 
-from ..catalogue import Record
+from ..catalogue import Code, Record
 from ..catalogue.queries.links import linked_id
 from ..catalogue.queries.questions import Body
 from ..files.text import ascii_words, slug
 from ..render.elements import span, xref
+from .log import warn
 
 _EXTENSIONS = frozenset({"amsmath", "colon_fence", "dollarmath"})
 
@@ -26,15 +27,29 @@ _EXTENSIONS = frozenset({"amsmath", "colon_fence", "dollarmath"})
 def add_myst(
     document: nodes.document | None, body: Body, record: Record, parent: nodes.Element
 ) -> None:
+    assert document is not None
+    assert body.myst is not None
+    env = document.settings.env
+    around = env.temp_data.setdefault("bench_open_bodies", [])
+    if record.id in around:
+        message = f"the body of {record.id!r} shows itself; leave body out of a :show: in it"
+        warn(Code.OPTION, message, "{}:{}".format(*body.myst))
+        env.note_reread()
+        return
+    around.append(record.id)
+    _render(document, body.text, *body.myst, record, parent)
+    around.pop()
+
+
+def _render(
+    document: nodes.document, text: str, file: str, line: int, record: Record, parent: nodes.Element
+) -> None:
     from myst_parser import __version__ as myst_version
     from myst_parser.config.main import MdParserConfig
     from myst_parser.mdit_to_docutils.sphinx_ import SphinxRenderer
     from myst_parser.parsers.mdit import create_md_parser
     from myst_parser.warnings_ import create_warning
 
-    assert document is not None
-    assert body.myst is not None
-    file, line = body.myst
     env = document.settings.env
     is_myst_3 = myst_version.startswith("3.")
     # A page may show many bodies, or one many times, and each has footnotes of its own.
@@ -90,7 +105,7 @@ def add_myst(
     renderer: Any = parser.renderer
     renderer.setup_render({**parser.options, "document": document, "current_node": parent}, {})
     with _reporting_as(document, file):
-        renderer.nested_render_text(body.text, line - 1)
+        renderer.nested_render_text(text, line - 1)
         # Version 3 sets the footnotes aside for the end of a document.
         for tokens in list(renderer.md_env.get("foot_refs", {}).values()):
             for token in tokens:

@@ -7,6 +7,7 @@ from itertools import groupby
 from typing import TYPE_CHECKING, Any
 
 from docutils import nodes
+from docutils.parsers import rst
 from sphinx import addnodes
 from sphinx.parsers import Parser
 from sphinx.transforms import SphinxTransform
@@ -38,6 +39,8 @@ class PageParser(Parser):
     """Reads the stub of a generated page."""
 
     supported = ("benchpage",)
+    #: A directive in a MyST body may parse rST, which needs that parser's settings.
+    settings_spec = rst.Parser.settings_spec
 
     def parse(self, inputstring: str, document: nodes.document) -> None:
         env = document.settings.env

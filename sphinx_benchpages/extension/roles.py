@@ -10,7 +10,7 @@ from sphinx.util.docutils import SphinxRole
 
 from ..catalogue import Code
 from ..render.context import _
-from ..render.elements import ROOT_CLASSES, span
+from ..render.elements import ROOT_CLASSES, Child, span
 from ..render.values import value
 from .lookup import Lookup
 
@@ -60,11 +60,17 @@ class LinkRole(XRefRole):
         return [node], []
 
 
+def quoted(lookup: Lookup, *content: Child) -> nodes.inline:
+    """What a role has taken from records or scores, with the mentions that it makes."""
+    node = span(*content, classes=f"{ROOT_CLASSES} {QUOTED_CLASS}")
+    node.attributes.update(support_smartquotes=False, bench_mentions=lookup.mentions)
+    return node
+
+
 class ValueRole(SphinxRole):
     def run(self) -> RoleOutput:
         lookup = Lookup(self.env, self.get_location())
-        node = span(*self._content(lookup), classes=f"{ROOT_CLASSES} {QUOTED_CLASS}")
-        node.attributes.update(support_smartquotes=False, bench_mentions=lookup.mentions)
+        node = quoted(lookup, *self._content(lookup))
         return [node], []
 
     def _split(self, lookup: Lookup) -> tuple[str, str]:

@@ -11,7 +11,7 @@ from sphinx.util.docutils import SphinxRole
 
 from ..catalogue import Code
 from ..files.text import ascii_words
-from ..render.elements import AUTHORED_CLASSES, ROOT_CLASSES, list_caption, span
+from ..render.elements import AUTHORED_CLASSES, list_caption
 from ..render.scores import LAYOUTS, Look, one_score, results_table
 from ..render.scores.elements import table_caption
 from ..render.scores.wording import AMBIGUOUS
@@ -21,16 +21,10 @@ from .directives import OptionSpec, _Directive
 from .domain import BenchDomain
 from .lookup import Lookup
 from .options import phrases
-from .roles import QUOTED_CLASS, RoleOutput
+from .roles import RoleOutput, quoted
 
 if TYPE_CHECKING:
-    from sphinx.environment import BuildEnvironment
-
-
-def _watched(env: BuildEnvironment) -> ScoreQuestions:
-    """The scores for the page that is being read, which then depends on what it asks."""
-    domain = BenchDomain.of(env)
-    return domain.answers.recording_scores(domain.current_state().asked)
+    pass
 
 
 class ResultsDirective(_Directive):
@@ -50,7 +44,11 @@ class ResultsDirective(_Directive):
     }
 
     def run(self) -> list[nodes.Node]:
-        lookup, scores, options = self.lookup(), _watched(self.env), self.options
+        lookup, scores, options = (
+            self.lookup(),
+            BenchDomain.of(self.env).watched_scores(),
+            self.options,
+        )
         request = self._request(lookup, scores)
         table = scores.table(request)
         for problem in table.problems:
@@ -103,8 +101,7 @@ class ResultsDirective(_Directive):
 class ScoreRole(SphinxRole):
     def run(self) -> RoleOutput:
         lookup = Lookup(self.env, self.get_location())
-        node = span(self._text(lookup), classes=f"{ROOT_CLASSES} {QUOTED_CLASS}")
-        node.attributes.update(support_smartquotes=False, bench_mentions=lookup.mentions)
+        node = quoted(lookup, self._text(lookup))
         return [node], []
 
     def _text(self, lookup: Lookup) -> str:
@@ -113,7 +110,7 @@ class ScoreRole(SphinxRole):
         except ValueError as error:
             lookup.warn(Code.OPTION, f"in :bench:score:`{self.text}`: {error}")
             return AMBIGUOUS
-        found = _watched(self.env).one_score(request)
+        found = BenchDomain.of(self.env).watched_scores().one_score(request)
         for problem in found.problems:
             lookup.warn(Code.SCORE, problem)
         lookup.mentions += filter(None, [found.record])

@@ -82,7 +82,8 @@ class FillPlaceholders(_Transform):
             warn(Code.OPTION, f"{problem}; list the ids instead, or leave body out of :show:", node)
             parent += markdown.blocks(body.text, record)
 
-        context = replace(context_for(self.env, domain.catalogue), add_myst=add_as_markdown)
+        context = context_for(self.env, domain.catalogue)
+        context = replace(context, add_myst=add_as_markdown)
         content = listing(request.listing(records), context)
         for link in content.findall(addnodes.pending_xref):
             link["refdoc"] = docname

@@ -36,8 +36,7 @@ class Context:
     field_settings: FieldSettings
     #: Adds a body that is the user's own MyST to a node.
     add_myst: Callable[[Body, Record, nodes.Element], None]
-    #: The project's own scores. Only a page that is being read can ask about them.
-    scores: ScoreQuestions | None = None
+    scores: ScoreQuestions
 
     def field(self, path: str) -> Field:
         """The field with exactly this path, as the project has set it up."""

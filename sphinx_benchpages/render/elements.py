@@ -119,6 +119,10 @@ def joined(items: Iterable[Child], separator: str = ", ") -> list[nodes.Node]:
     return as_nodes(merged)
 
 
+def text_of(found: Iterable[nodes.Node]) -> str:
+    return "".join(node.astext() for node in found)
+
+
 def span(*children: Child, classes: str = "") -> nodes.inline:
     return el(nodes.inline, *children, classes=classes)
 

@@ -12,6 +12,7 @@ from ..catalogue.model.languages import base_language, language_code, language_n
 from ..catalogue.queries.facets import FACETS, Facet, facet_of
 from . import markdown
 from .context import Context, _
+from .elements import text_of
 from .values import harness_name, keyword, label
 from .values import value as field_value
 
@@ -78,9 +79,7 @@ def _details(
     fields = map(context.field, _DETAILS) if on_card is None else context.named(on_card)
     shown |= {facet.field.path for facet in _facets(context) if facet.name in menus}
     for field in (each for each in fields if each.path not in shown):
-        texts = [
-            "".join(n.astext() for n in field_value(field, record, context)) for record in records
-        ]
+        texts = [text_of(field_value(field, record, context)) for record in records]
         if any(texts):
             details.append({"label": label(field), "rows": texts})
     return details

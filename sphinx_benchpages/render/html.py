@@ -70,14 +70,19 @@ def visit_clamp(self: HTML5Translator, node: clamp) -> None:
     self.context.append("</span></summary></details>")
 
 
-def visit_list_caption(self: HTML5Translator, node: list_caption) -> None:
-    self.body.append(self.starttag(node, "p", "", CLASS=NUMBERED_CLASS))
-    self.add_fignumber(node.parent)
+def write_numbered(self: HTML5Translator, caption: nodes.Element, link_title: str) -> None:
+    """What is inside a caption, as Sphinx writes its own."""
+    self.add_fignumber(caption.parent)
     self.body.append('<span class="caption-text">')
-    for child in node.children:
+    for child in caption.children:
         child.walkabout(self)
     self.body.append("</span>")
-    self.add_permalink_ref(node.parent, _("Link to this list"))
+    self.add_permalink_ref(caption.parent, link_title)
+
+
+def visit_list_caption(self: HTML5Translator, node: list_caption) -> None:
+    self.body.append(self.starttag(node, "p", "", CLASS=NUMBERED_CLASS))
+    write_numbered(self, node, _("Link to this list"))
     self.body.append("</p>\n")
     raise nodes.SkipNode
 

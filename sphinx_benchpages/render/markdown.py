@@ -20,7 +20,19 @@ from ..catalogue.queries.links import linked_id
 from ..files import limits
 from ..files.text import ascii_words, clean
 from .context import _
-from .elements import as_nodes, cell, code, code_block, el, link, section, span, table, xref
+from .elements import (
+    as_nodes,
+    cell,
+    code,
+    code_block,
+    el,
+    link,
+    section,
+    span,
+    table,
+    text_of,
+    xref,
+)
 
 if TYPE_CHECKING:
     from markdown_it import MarkdownIt
@@ -79,7 +91,7 @@ def inline(text: str, record: Record) -> list[nodes.Node]:
 
 
 def plain(text: str, record: Record) -> str:
-    return "".join(node.astext() for node in inline(text, record))
+    return text_of(inline(text, record))
 
 
 def prose(text: str, record: Record) -> list[nodes.Node]:
@@ -161,7 +173,7 @@ class _Outline:
     def begin(self, tag: str, title: list[nodes.Node]) -> None:
         while self._open[-1][0] >= tag or len(self._open) > _MAX_DEPTH:
             self._open.pop()
-        words = ascii_words("".join(node.astext() for node in title)) or "part"
+        words = ascii_words(text_of(title)) or "part"
         count = self._counts[words] = self._counts.get(words, 0) + 1
         new = section(f"{self._anchor}-{words}" + (f"--{count}" if count > 1 else ""), title)
         self.current.append(new)

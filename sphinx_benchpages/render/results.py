@@ -97,9 +97,9 @@ def _result(standing: Standing, unit: str | None) -> list[cell]:
     model = el(nodes.strong, getattr(result, name)) if getattr(result, name) else unknown()
     figure = None if result.score is None else rounded(result.score, unit)
     return [
-        *cells(standing.rank and str(standing.rank)),
+        *cells(str(standing.rank or "")),
         el(cell, model, *remainder(result, *shown, folded=True)),
-        *cells(figure, getattr(result, date)),
+        *cells(figure, result.date),
         el(cell, *origins(result) or [unknown()]),
         el(cell, checked(standing)),
     ]

@@ -20,6 +20,7 @@ from .elements import (
     span,
 )
 from .tables import remainder
+from .values import samples
 
 _MAX_NAMES = 60
 
@@ -53,7 +54,7 @@ def _run(run: Run, record: Record) -> list[Child]:
     about = [run.harness] if run.harness else []
     is_on_card = len(record.runs) == 1 and run.harness == record.dataset.counted_by
     if run.samples is not None and not (is_on_card and run.samples == record.dataset.size):
-        about.append(_("{count} samples").format(count=f"{run.samples:,}"))
+        about.append(samples(f"{run.samples:,}"))
     words: list[Child] = [
         run.task and code(run.task),
         span(f"({', '.join(about)})", classes="bench-quiet") if about else None,

@@ -73,7 +73,7 @@ def _leading(record: Record) -> Iterator[tuple[float, fact]]:
     for ranking in rankings(record):
         first = ranking.standings[0]
         if ranking.on_scale and first.rank and (number := first.result.score) is not None:
-            date = first.result.evidence_date or first.result.as_of
+            date = first.result.date
             when = span(f"({date})", classes="bench-quiet") if date else None
             figure = span(*joined([rounded(number, ranking.unit), when], " "))
             words = figure, " ", _about_leader(ranking)

@@ -47,8 +47,8 @@ def remainder(item: Group, *shown: str, folded: bool = False) -> list[Child]:
     return [" ", el(kind, text, classes="bench-quiet bench-detail")] if text else []
 
 
-def cells(*texts: Child | int) -> list[cell]:
-    return [el(cell, text if isinstance(text, str) else unknown()) for text in texts]
+def cells(*texts: str | None) -> list[cell]:
+    return [el(cell, text or unknown()) for text in texts]
 
 
 def unknown() -> nodes.inline:

@@ -15,7 +15,7 @@ _BASELINES = ("metric.random_baseline", "metric.human_baseline")
 def timeline_data(ranking: Ranking, record: Record, context: Context) -> str | None:
     """JSON, if any score has a date. A point is its row in the tables, date, score and status."""
     results = [each.result for each in ranking.standings if each.result.score is not None]
-    measured = {result.evidence_date or result.as_of for result in results} - {None}
+    measured = {result.date for result in results} - {None}
     released = {result.release_date for result in results} - {None}
     if not measured and not released:
         return None
@@ -24,7 +24,7 @@ def timeline_data(ranking: Ranking, record: Record, context: Context) -> str | N
     points = []
     for row, standing in enumerate(ranking.standings):
         result = standing.result
-        date = result.release_date if by_release else result.evidence_date or result.as_of
+        date = result.release_date if by_release else result.date
         if date and result.score is not None:
             points.append([row, date, result.score, int(standing.verified)])
     fields = [context.field(path) for path in _BASELINES if ranking.on_scale]

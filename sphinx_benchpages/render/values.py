@@ -17,7 +17,7 @@ from ..catalogue.model.spec import Group, is_empty, specs
 from ..catalogue.model.urls import arxiv_url, is_url, site_of
 from . import markdown
 from .context import Context, _
-from .elements import Child, as_nodes, clamp, code, el, fact, joined, link, span, xref
+from .elements import Child, as_nodes, clamp, code, el, fact, joined, link, span, text_of, xref
 
 #: How a keyword bears on trust in a score. The word is always there too.
 _TONES = {
@@ -49,7 +49,7 @@ def value(
             if field.path == "risk":
                 badges = joined((risk_badge(part, record) for part in parts), " ")
                 return [el(nodes.inline, *badges, separated=True)]
-            return joined(_text(value(part, record, context)) for part in parts)
+            return joined(text_of(value(part, record, context)) for part in parts)
         case "harness":
             users: dict[str, list[str]] = {}
             for key, name in found:
@@ -144,6 +144,10 @@ def score(number: float, unit: str | None) -> str:
     return f"{number}%" if is_percent(unit) else str(number)
 
 
+def samples(count: str) -> str:
+    return _("1 sample") if count == "1" else _("{count} samples").format(count=count)
+
+
 def harness_name(written: str) -> str:
     """The name alone, from ``mmlu (a group of 57 tasks)``."""
     return written.partition(" (")[0]
@@ -196,7 +200,3 @@ def shown(
 def row(field: Field, record: Record, context: Context) -> fact:
     is_address = field.spec.kind in (Kind.URL, Kind.OWN) and isinstance(field.value(record), str)
     return el(fact, *shown(field, record, context, in_table=not is_address), label=label(field))
-
-
-def _text(found: list[nodes.Node]) -> str:
-    return "".join(node.astext() for node in found)

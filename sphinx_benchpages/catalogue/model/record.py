@@ -142,6 +142,10 @@ class Result(Group):
     attribution: str | None = one(Kind.TEXT, "Attribution", "`verified`, or anything else.")
     verified_at: str | None = one(Kind.DATE, "Verified on")
 
+    @property
+    def date(self) -> str | None:
+        return self.evidence_date or self.as_of
+
 
 @declared
 class Disposition(Group):

@@ -10,7 +10,7 @@ from ...results.table import Row
 from ...results.table.numbers import written
 from ..elements import box, caption, el, line, span
 from .elements import children
-from .grid import Grid, align, baseline_titles, baselines_of
+from .grid import Grid, align
 
 _HIDDEN = {"aria-hidden": "true"}
 _BASELINE_CLASSES = ("bench-chart-random", "bench-chart-human")
@@ -29,15 +29,15 @@ def chart(grid: Grid) -> box:
 
 def _panel(grid: Grid, row: Row) -> box:
     """One benchmark, on an axis of its own."""
-    low, high = _extent(row)
+    low, high = _extent(grid, row)
 
     def mark(classes: str, start: Decimal, end: Decimal) -> line:
         at = (100 * (max(low, min(high, each)) - low) / (high - low) for each in (start, end))
         style = "--from:{:.2f}%;--to:{:.2f}%".format(*at)
         return el(line, classes=classes, tag="span", html={"style": style})
 
-    looks = dict(zip(baseline_titles(), _BASELINE_CLASSES, strict=True))
-    baselines = [(title, value, looks[title]) for title, value in baselines_of(row).items()]
+    looks = dict(zip(grid.baseline_titles, _BASELINE_CLASSES, strict=True))
+    baselines = [(title, value, looks[title]) for title, value in grid.baselines_of(row).items()]
     numbers = [grid.cell(cell) for cell in row.cells]
     align(numbers)
     bars = el(box, classes="bench-chart-bars", html=_HIDDEN)
@@ -62,9 +62,9 @@ def _panel(grid: Grid, row: Row) -> box:
     return el(box, title, bars, key, classes="bench-chart-panel")
 
 
-def _extent(row: Row) -> tuple[Decimal, Decimal]:
+def _extent(grid: Grid, row: Row) -> tuple[Decimal, Decimal]:
     """The axis always holds zero, and all of a percentage's range."""
-    points = [Decimal(), *baselines_of(row).values()]
+    points = [Decimal(), *grid.baselines_of(row).values()]
     for cell in row.cells:
         if cell.value is not None:
             error = Decimal() if row.measure.percent else cell.stderr or Decimal()

@@ -24,6 +24,7 @@ from ..elements import (
     link,
     list_caption,
     span,
+    text_of,
 )
 from ..values import value
 from . import wording
@@ -52,7 +53,7 @@ def results_table(
         return root
     is_chart = look.layout == "chart"
     title = partial(_group_title, look.group_by, context) if look.group_by else None
-    grid = Grid(table, stderr=look.stderr or is_chart, group_title=title)
+    grid = Grid(table, context, stderr=look.stderr or is_chart, group_title=title)
     cells = grid.by_model() if look.layout == "models" else grid.by_benchmark(baselines=is_chart)
     labels = {
         "download": _("Download CSV"),
@@ -72,13 +73,13 @@ def results_table(
 
 def own_scores(record: Record, context: Context) -> list[nodes.Node]:
     """The project's own scores on a benchmark, if it has any."""
-    table = context.scores.table_of_record(record.id) if context.scores else None
+    table = context.scores.table_of_record(record.id)
     return [results_table(table, Look("models", stderr=True), context)] if table else []
 
 
 def _group_title(field: Field, context: Context, row: Row) -> str:
     record = context.catalogue.get(row.record) if row.group else None
-    text = "".join(node.astext() for node in value(field, record, context)) if record else ""
+    text = text_of(value(field, record, context)) if record else ""
     return text[:1].upper() + text[1:] or _("Other")
 
 

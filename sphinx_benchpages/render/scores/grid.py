@@ -11,8 +11,9 @@ from docutils import nodes
 
 from ...results.table import Cell, Row, Table
 from ...results.table.numbers import rounded, written
-from ..context import _
+from ..context import Context, _
 from ..elements import Child, Purpose, el, joined, span, xref
+from ..values import label
 from . import wording
 from .elements import (
     MARKS_CLASS,
@@ -29,7 +30,16 @@ _VALUE_CLASS = "bench-score-value"
 
 
 class Grid:
-    def __init__(self, table: Table, *, stderr: bool, group_title: Callable[[Row], str] | None):
+    def __init__(
+        self,
+        table: Table,
+        context: Context,
+        *,
+        stderr: bool,
+        group_title: Callable[[Row], str] | None,
+    ) -> None:
+        paths = ("metric.random_baseline", "metric.human_baseline")
+        self.baseline_titles = [label(context.field(path)) for path in paths]
         self.table = table
         self.stderr = stderr
         self.marks = wording.Marks()
@@ -41,12 +51,12 @@ class Grid:
 
     def by_benchmark(self, *, baselines: bool = False) -> score_grid:
         """With `baselines`, it also has a column for each of the record's that a chart draws."""
-        known = {title for row in self.table.rows if baselines for title in baselines_of(row)}
-        extras = [title for title in baseline_titles() if title in known]
+        known = {title for row in self.table.rows if baselines for title in self.baselines_of(row)}
+        extras = [title for title in self.baseline_titles if title in known]
         names = [model.label for model in self.table.models] + extras
 
         def row(role: str, each: Row) -> score_row:
-            more = (Cell(baselines_of(each).get(title)) for title in extras)
+            more = (Cell(self.baselines_of(each).get(title)) for title in extras)
             return _row(role, self.heading(each), *map(self.cell, (*each.cells, *more)))
 
         rows = [_row("head", _heading(_("Benchmark")), *map(_heading, names))]
@@ -101,16 +111,11 @@ class Grid:
             origin="; ".join(dict.fromkeys(map(wording.origin, cell.runs))),
         )
 
-
-def baselines_of(row: Row) -> dict[str, Decimal]:
-    """Those of the record's baselines that hold for a row, by their titles."""
-    known = row.measure.random_baseline, row.measure.human_baseline
-    pairs = zip(baseline_titles(), known, strict=True)
-    return {title: rounded(n, None, percent=False) for title, n in pairs if n is not None}
-
-
-def baseline_titles() -> tuple[str, str]:
-    return _("Random baseline"), _("Human baseline")
+    def baselines_of(self, row: Row) -> dict[str, Decimal]:
+        """Those of the record's baselines that hold for a row, by their titles."""
+        known = row.measure.random_baseline, row.measure.human_baseline
+        pairs = zip(self.baseline_titles, known, strict=True)
+        return {title: rounded(n, None, percent=False) for title, n in pairs if n is not None}
 
 
 def _heading(*name: Child, columns: int = 1) -> heading_cell:

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Any
 from docutils import nodes
 
 from ..context import _
+from ..html import write_numbered
 from .elements import children, heading_cell, number_cell, score_grid, score_row, table_caption
 
 if TYPE_CHECKING:
@@ -40,12 +41,7 @@ def visit_grid(self: HTML5Translator, node: score_grid) -> None:
 
 def _write_caption(self: HTML5Translator, node: table_caption) -> None:
     self.body.append(self.starttag(node, "caption", "<span>"))
-    self.add_fignumber(node.parent)
-    self.body.append('<span class="caption-text">')
-    for child in node.children:
-        child.walkabout(self)
-    self.body.append("</span>")
-    self.add_permalink_ref(node.parent, _("Link to this table"))
+    write_numbered(self, node, _("Link to this table"))
     self.body.append("</span></caption>\n")
 
 

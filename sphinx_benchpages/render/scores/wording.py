@@ -10,6 +10,7 @@ from ...results import FailedRun, Run, Score
 from ...results.table import Cell, Note, NoteKind, OneScore, Row, Table
 from ...results.table.numbers import written
 from ..context import _
+from ..values import samples
 
 MISSING = "–"
 AMBIGUOUS = "?"
@@ -19,6 +20,7 @@ _FORMATS = {
     "inspect": "Inspect",
     "opencompass": "OpenCompass",
     "evalscope": "EvalScope",
+    "mteb": "MTEB",
     "csv": "CSV",
 }
 
@@ -58,20 +60,16 @@ def origin(run: Run) -> str:
     """Where a score comes from, or which run failed."""
     parts = [run.file_label, run.date]
     if isinstance(run, Score) and run.n is not None:
-        parts.append(_samples(f"{run.n:,}"))
+        parts.append(samples(f"{run.n:,}"))
     elif isinstance(run, FailedRun):
         parts.append(_("no score"))
     return ", ".join(filter(None, parts))
 
 
-def _samples(count: str) -> str:
-    return _("1 sample") if count == "1" else _("{count} samples").format(count=count)
-
-
 def note(each: Note) -> str:
     details = ", ".join(each.details)
     if each.kind is NoteKind.LIMITED and details:
-        return _("Limited run: {size}.").format(size=_samples(details))
+        return _("Limited run: {size}.").format(size=samples(details))
     return {
         NoteKind.LIMITED: _("Limited run, of unknown size."),
         NoteKind.CAPPED: _("Limited run: at most {details} of each task's samples."),
