@@ -193,3 +193,14 @@ def test_only_conf_makes_the_command_import_sphinx(project):
         "-c", code + "print({'sphinx', 'docutils'} & {*sys.modules})", "check", project.records
     )
     assert done.stdout.endswith("set()\n")
+
+
+def test_a_task_keeps_its_name_in_a_link_and_an_overlay_corrects_a_harnesss_paper(project):
+    old = {"harness_tasks": ["a", "a_easy"], "bibtex": "@misc{old, title={Old}}"}
+    project.record("a", **old, provenance={"catalogue": "A harness"})
+    project.write("local.yaml", "id: a\npaper: {title: New, arxiv: '2101.00001'}")
+    project.configure(benchpages_records=["../records", {"path": "local.yaml", "overlay": True}])
+    project.index(":bench:`a` :bench:`a_easy`")
+    project.build()
+    assert list(project.page().links()) == ["A", "A (a_easy)"]
+    assert "@misc{arxiv-2101.00001" in project.page("benchmarks/a").text

@@ -315,3 +315,24 @@ def test_the_work_is_linear(table, many):
         return len(events)
 
     assert calls(240) < 4.4 * calls(60)
+
+
+def test_no_other_metric_stands_in_for_a_harnesss_main_one(table):
+    new = [score("a", 0.8, metric="main_score", main=True), score("a", 0.7, metric="r", order=1)]
+    (problem,) = table([*new, score("old", 0.9, metric="r")], "t").problems
+    assert "could mean 2 scores" in problem
+
+
+def test_a_mean_keeps_the_notes_on_where_its_scores_come_from(table):
+    runs = [score("a", 0.5, n=10, may_be_limited=True), score("a", 0.7, "u", source="A paper")]
+    (cell,) = table(runs, mean=True).mean.cells
+    assert [note.details for note in cell.notes] == [("10",), ("A paper",)]
+
+
+def test_decimals_stop_at_the_standard_errors_second_figure(table):
+    runs = [score(m, v, metric="mcc", stderr=0.0303) for m, v in (("a", 0.2651), ("b", -0.00409))]
+    cells = table(runs).rows[0].cells
+    assert [(str(c.value), str(c.stderr)) for c in cells] == [
+        ("0.265", "0.030"),
+        ("-0.004", "0.030"),
+    ]

@@ -72,7 +72,8 @@ def test_the_table(guide):
     assert page.texts("#first .bench-score-notes p") == [
         "(a) Contamination: high. (b) Limited run: 10 samples. "
         "(c) No better than the random baseline, 25%.",
-        "Best in bold. ± is one standard error. ↓ means lower is better. – means not run. "
+        "Best in bold. ± is one standard error. ↓ means lower is better. "
+        "– means not run, or not reported. "
         "From 5 lm-eval files.",
     ]
     assert page.main.select_one("#first td")["title"] == "a5.json, 2025-03-06, 1,200 samples"

@@ -51,6 +51,8 @@ class Score(Run):
     n: int | None = None
     #: Whether the run was cut down to a part of the task.
     limited: bool = False
+    #: Whether the files that would say so are missing.
+    may_be_limited: bool = False
     #: What it was cut down to: a number of samples for each subtask, or below 1 a share of them.
     limit: float | None = None
     #: The task's version.

@@ -68,6 +68,9 @@ def with_overlay(record: Record, overlay: Record) -> Record:
     if overlay.paper_url and paper_key(overlay) != paper_key(record):
         # An arXiv id and a URL must not name two papers.
         record = replace(record, paper=replace(record.paper, arxiv=None, url=None))
+    if record.provenance.catalogue and (overlay.paper_url or overlay.paper.title):
+        # A harness's entry would go on citing the paper that the overlay corrects.
+        record = replace(record, bibtex=None)
     local = list(record.provenance.local_fields)
     merged = _merge(record, changes, "", local)
     provenance = replace(record.provenance, local_fields=tuple(dict.fromkeys(local)))

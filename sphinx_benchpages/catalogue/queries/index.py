@@ -56,6 +56,14 @@ class Catalogue:
         record = self.find(name)
         return record.name if record else None
 
+    def link_text(self, name: str) -> str | None:
+        """The record's name, followed by `name` if that is only one of its tasks."""
+        if not (record := self.find(name)):
+            return None
+        own = map(fold, (record.id, record.name, *record.aliases))
+        is_task = fold(name) not in own and fold(name) in map(fold, record.harness_tasks)
+        return f"{record.name} ({name})" if is_task else record.name
+
     def suggest(self, name: str) -> str:
         """The end of a message about a benchmark that does not exist."""
         if not self.records:

@@ -179,11 +179,16 @@ def _number(cell: number_cell) -> str:
     if cell["best"]:
         text = rf"\hphantom{{{text}}}\llap{{\textbf{{{text}}}}}"
     source = _phantom(cell["indent"]) + text
-    for node in rest:
+    # A note's mark stands next to its number, so the room for any empty part comes after it.
+    for node in sorted(rest, key=lambda node: not node.astext()) if _is_bare(rest) else rest:
         text = node.astext() + _phantom(node["pad"])
         is_raised = isinstance(node, nodes.superscript)
         source += rf"\textsuperscript{{\,{text}}}" if is_raised else rf"\,{{\scriptsize {text}}}"
     return (source + _phantom(cell["pad"])).translate(_SIGNS)
+
+
+def _is_bare(parts: Sequence[nodes.Element]) -> bool:
+    return not any(each.astext() for each in parts if not isinstance(each, nodes.superscript))
 
 
 def _phantom(text: str) -> str:

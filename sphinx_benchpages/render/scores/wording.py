@@ -70,6 +70,8 @@ def note(each: Note) -> str:
     details = ", ".join(each.details)
     if each.kind is NoteKind.LIMITED and details:
         return _("Limited run: {size}.").format(size=samples(details))
+    if each.kind is NoteKind.SAMPLED:
+        return _("On {size}, which may not be the whole task.").format(size=samples(details))
     return {
         NoteKind.LIMITED: _("Limited run, of unknown size."),
         NoteKind.CAPPED: _("Limited run: at most {details} of each task's samples."),
@@ -96,7 +98,7 @@ def legend(table: Table, *, stderr: bool) -> str:
         (_("Best in bold."), any(cell.best for cell in cells)),
         (_("± is one standard error."), stderr and any(c.stderr is not None for c in cells)),
         (_("↓ means lower is better."), any(map(_arrow, table.rows))),
-        (_("– means not run."), any(not cell.runs for cell in scored)),
+        (_("– means not run, or not reported."), any(not cell.runs for cell in scored)),
         (
             _("In brackets: the difference from {model}.").format(model=base),
             any(cell.difference is not None for cell in cells),

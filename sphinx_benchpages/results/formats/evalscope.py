@@ -111,6 +111,7 @@ def _scores(
             None if n == 0 else metric.get("score"),  # it writes 0 for the mean of no samples
             n=n,
             limited=limited,
+            may_be_limited=not configs,
             limit=limit if limited else None,
             version=text(identity.get("evaluation_version")),
             subsets=tuple(sorted({text(subset.get("name")) for subset in subsets})),

@@ -101,7 +101,9 @@ def _of_default_metric(scores: Sequence[Score]) -> list[Score]:
     firsts = [min(run, key=lambda score: (not score.main, score.order)) for run in runs]
     defaults = [fold(score.metric) for score in sorted(firsts, key=lambda score: not score.main)]
     shared = set.intersection(*({fold(score.metric) for score in run} for run in runs))
-    metrics = {next(m for m in defaults if m in shared)} if shared & {*defaults} else {*defaults}
+    # Another metric may rank the models otherwise, so none stands in for a harness's main one.
+    usable = [fold(score.metric) for score in firsts if score.main] or defaults
+    metrics = {next(m for m in usable if m in shared)} if shared & {*usable} else {*defaults}
     kept = [[score for score in run if fold(score.metric) in metrics] for run in runs]
     # A harness that names its main score has also chosen among the filters.
     return [score for run in kept for score in [each for each in run if each.main] or run]

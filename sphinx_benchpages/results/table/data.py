@@ -14,6 +14,7 @@ class NoteKind(Enum):
 
     LIMITED = "limited"  # the number of samples, if it is known
     CAPPED = "capped"  # for a limited run of unknown size: the limit, as a count or a share
+    SAMPLED = "sampled"  # for a run that may be limited: the number of samples
     FAILED = "failed"
     AMBIGUOUS = "ambiguous"
     QUOTED = "quoted"  # the source

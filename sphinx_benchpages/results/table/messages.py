@@ -35,7 +35,9 @@ def no_score(request: RowRequest, runs: Sequence[Run], index: Index) -> str:
     """For a row that matches none of the `runs` that its models have of its task."""
     if scores := [run for run in runs if isinstance(run, Score)]:
         rows = (str(_in_full(score)) for score in scores)
-        return f"no score matches {str(request)!r}; write one of these:{listed(rows)}"
+        names = {score.model for score in scores}
+        whose = f" for {min(names)!r}" * (len(names) == 1)
+        return f"no score matches {str(request)!r}{whose}; write one of these:{listed(rows)}"
     if others := index.called(request.name):
         models = listed(run.model for run in others)
         return f"no score for {request.name!r} with the models named; these were run:{models}"

@@ -15,7 +15,7 @@ from .numbers import rounded, written
 #: The notes that an author may hide.
 CAUTIONS = {NoteKind.CLOSE, NoteKind.CHANCE, NoteKind.CONTAMINATED, NoteKind.SATURATED}
 #: The notes on a score that hold for any mean of it too.
-LIMITS = {NoteKind.LIMITED, NoteKind.CAPPED}
+OF_MEANS = {NoteKind.LIMITED, NoteKind.CAPPED, NoteKind.SAMPLED, NoteKind.QUOTED}
 
 
 def about_score(score: Score, measure: Measure) -> Iterator[Note]:
@@ -24,6 +24,8 @@ def about_score(score: Score, measure: Measure) -> Iterator[Note]:
         yield Note(NoteKind.CAPPED, (size,))
     elif score.limited:
         yield Note(NoteKind.LIMITED, () if score.n is None else (f"{score.n:,}",))
+    elif score.may_be_limited and score.n:
+        yield Note(NoteKind.SAMPLED, (f"{score.n:,}",))
     if score.source:
         yield Note(NoteKind.QUOTED, (score.source,))
     chance, value = measure.random_baseline, scaled(score.value, score)

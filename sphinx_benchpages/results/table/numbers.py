@@ -38,6 +38,12 @@ def rounded_error(error: Decimal, value: Decimal, digits: int | None, *, percent
     return rounded(error, digits, percent=percent) if is_lost else found
 
 
+def within_error(number: Decimal, shown: Decimal, error: Decimal) -> Decimal:
+    """`shown`, without decimals past the second figure of its standard error, which are noise."""
+    places = max(2, 1 - error.adjusted())
+    return rounded(number, places, percent=False) if decimals(shown) > places else shown
+
+
 def decimals(number: Decimal) -> int:
     return max(0, -int(number.as_tuple().exponent))
 

@@ -12,7 +12,7 @@ from .benchmarks import Match, short_name
 from .choose import Choice
 from .data import Cell, Measure, Model, Note, NoteKind, Row
 from .measures import measure, scaled
-from .numbers import decimals, rounded, rounded_error
+from .numbers import decimals, rounded, rounded_error, within_error
 from .request import TableRequest
 
 
@@ -59,10 +59,11 @@ class RowMaker:
             return Cell(notes=(Note(NoteKind.FAILED),) if failed else (), runs=failed)
         (score,) = scores
         digits, percent = self.request.digits, found.percent or bool(score.scale)
+        error = None if score.stderr is None else scaled(score.stderr, score)
         value = rounded(scaled(score.value, score), digits, percent=percent)
-        stderr = None
-        if score.stderr is not None:
-            stderr = rounded_error(scaled(score.stderr, score), value, digits, percent=percent)
+        if digits is None and not percent and error:
+            value = within_error(scaled(score.value, score), value, error)
+        stderr = None if error is None else rounded_error(error, value, digits, percent=percent)
         about = self._wanted(notes.about_score(score, found))
         return Cell(value, stderr, notes=about, runs=(score,))
 
@@ -71,9 +72,9 @@ class RowMaker:
             return Cell()
         scores = (run for cell in column for run in cell.runs if isinstance(run, Score))
         mean = sum((scaled(score.value, score) for score in scores), Decimal()) / len(column)
-        limited = (n for cell in column for n in cell.notes if n.kind in notes.LIMITS)
+        inherited = (n for cell in column for n in cell.notes if n.kind in notes.OF_MEANS)
         value = rounded(mean, self.request.digits, percent=found.percent)
-        return Cell(value, notes=tuple(dict.fromkeys(limited)))
+        return Cell(value, notes=tuple(dict.fromkeys(inherited)))
 
     def _compared(self, cells: Sequence[Cell], found: Measure) -> tuple[Cell, ...]:
         """The best and the differences go by the numbers shown, so a reader can check them."""
