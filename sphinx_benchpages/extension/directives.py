@@ -14,6 +14,7 @@ from ..catalogue import Code, Record
 from ..catalogue.queries.facets import FACETS
 from ..files.problems import hint
 from ..files.text import slug
+from ..render.context import _
 from ..render.elements import AUTHORED_CLASSES, ROOT_CLASSES, box, captioned, el, line, list_caption
 from ..render.lists import LAYOUTS, listing
 from ..render.record import DEFAULT_PARTS, PARTS, embedded, page_anchor
@@ -87,6 +88,11 @@ class BenchmarkDirective(_Directive):
         if record is None:
             missing = el(line, name, classes="bench-unknown")
             return [self.finish(el(box, missing, remark, classes=ROOT_CLASSES), lookup)]
+        if lookup.is_task(name):
+            task = el(
+                line, _("{task} is one of its tasks.").format(task=name), classes="bench-quiet"
+            )
+            remark = el(box, task, remark)
         show = self.parts(lookup)
         fields = lookup.fields(self.options["fields"]) if "fields" in self.options else None
         node = embedded(record, lookup.context, show, fields, remark)
@@ -146,8 +152,7 @@ class BenchmarkListDirective(_Directive):
         options = self.options
         ids = None
         if self.arguments:
-            records = filter(None, map(lookup.record, words(self.arguments[0])))
-            ids = tuple(dict.fromkeys(record.id for record in records))
+            ids = lookup.ids(words(self.arguments[0]))
         filters: list[tuple[str, tuple[str, ...]]] = []
         for option, facet in _FILTERS.items():
             values = lookup.filter_values(facet, options.get(option, ""))

@@ -28,7 +28,7 @@ _NON_JOINER = "\u200c"
 _JOINTS = re.compile(
     rf"(?<=<)(?![\s\d={_NON_JOINER}])|(?<=&)(?=#|\w+;|lt|quot|l?$)|(?<![^\w\s])(?==)", re.IGNORECASE
 )
-_OPENING_QUOTE = re.compile(r'(?<![^\s(\[])"')
+_OPENING_QUOTE = re.compile(r'(?<![^\s(\[>=])"')
 _SUSPECT = re.compile("[<>&=]")
 _OUR_CLASSES = frozenset({ROOT_CLASS, QUOTED_CLASS})
 

@@ -58,6 +58,20 @@ class Lookup:
             self.warn(*unknown_benchmark(name, self.catalogue))
         return record
 
+    def is_task(self, name: str) -> bool:
+        """Whether `name` is only one of its record's tasks."""
+        return self.catalogue.link_text(name) != self.catalogue.title(name)
+
+    def ids(self, names: list[str]) -> tuple[str, ...]:
+        found: dict[str, str] = {}
+        for name in names:
+            record = self.record(name)
+            first = found.setdefault(record.id, name) if record else name
+            if record and first != name and (self.is_task(name) or self.is_task(first)):
+                both = f"{first!r} and {name!r} are tasks of one record"
+                self.warn(Code.OPTION, f"{both}, which is listed once; write {record.id!r}")
+        return tuple(found)
+
     def field(self, path: str) -> Field | None:
         if not (field := self.catalogue.field(path)):
             self.warn(Code.OPTION, f"unknown field {path!r}{self.catalogue.suggest_field(path)}")

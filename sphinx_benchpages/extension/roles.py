@@ -92,7 +92,7 @@ class ValueRole(SphinxRole):
         elif (record := lookup.record(name)) and (field := lookup.field(path)):
             if found := value(field, record, lookup.context):
                 return found
-            fix = "fill it in, or reword the sentence"
+            fix = "fill it in, in its record or an overlay, or reword the sentence"
             lookup.warn(Code.EMPTY, f"{field.path} of {record.id!r} is not established; {fix}")
             return [nodes.Text(_("not established"))]
         return [nodes.Text(self.text)]

@@ -144,7 +144,7 @@ def _faults_of_source(
 
 def _duplicate(first: Entry, second: Entry) -> Problem:
     message = (
-        f"{second.id!r}, of {second.name!r}, is already the id of {first.name!r} at "
+        f"{second.name!r} has the id {second.id!r}, as does {first.name!r} at "
         f"{first.place.file}:{first.place.line('id')}, which is kept; "
         "give one another id, or give one catalogue a 'prefix'"
     )

@@ -66,10 +66,11 @@ class Catalogue:
 
     def suggest(self, name: str) -> str:
         """The end of a message about a benchmark that does not exist."""
-        if not self.records:
+        if not self.entries:
             return _NO_RECORDS
-        aliases = (alias for record in self.records for alias in record.aliases)
-        return hint(name, (record.id for record in self.records)) or hint(name, aliases)
+        entries = self.entries.values()
+        names = [each for entry in entries for each in (*entry.aliases, *entry.tasks, entry.id)]
+        return hint(name, names)
 
     def body(self, record_id: str) -> Body | None:
         """Ask for a body here: a page that only asks for the record does not depend on it."""
