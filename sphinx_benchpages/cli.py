@@ -23,6 +23,7 @@ from .catalogue.loading.sources import RecordSource
 from .catalogue.tools.export import to_bibtex, to_json
 from .catalogue.tools.lint import lint
 from .catalogue.tools.schema import json_schema
+from .files.problems import condensed
 from .files.text import clean, slug
 from .project import read_conf
 from .results import ResultSource, listing
@@ -56,7 +57,9 @@ def check(arguments: argparse.Namespace) -> int:
     stale_before = None
     if arguments.stale is not None:
         stale_before = datetime.date.today() - datetime.timedelta(days=arguments.stale)
-    problems = _wanted([*loaded.problems, *lint(loaded.catalogue, stale_before)], arguments)
+    problems = _wanted(
+        [*loaded.problems, *condensed(lint(loaded.catalogue, stale_before))], arguments
+    )
     problems.sort(key=lambda problem: (problem.file, problem.line))
     counts = Counter(problem.code.severity for problem in problems)
     records = len(loaded.catalogue.records)

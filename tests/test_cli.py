@@ -81,7 +81,7 @@ def test_a_type_of_problem_can_be_ignored(run, tmp_path, command):
     assert run(command, ".", "--ignore", "field")[0] == 1
     for name in ("duplicate", "bench.duplicate"):
         status, out, err = run(command, ".", "--ignore", name)
-        assert (status, "already the id" in out + err) == (0, False)
+        assert (status, "has the id" in out + err) == (0, False)
 
 
 def test_a_missing_path_fails(run):

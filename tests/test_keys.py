@@ -61,6 +61,19 @@ def test_a_problem_in_toml_has_its_line(read, text, line, says):
     assert (problem.line, says in problem.message) == (line, True)
 
 
+def test_no_second_list_is_lost_in_silence(read):
+    (problem,) = warnings(read("benchmarks: [{name: A}]\nteams: [{x: 1}]\nretired: [{name: B}]"))
+    assert (problem.line, problem.message.startswith("'retired' is left out")) == (3, True)
+    grouped = read("support: [{name: A}]\nsearch: [{name: B}]").catalogue.records
+    assert [each.extra["group"] for each in grouped] == ["support", "search"]
+    assert len(read("a: {description: x}\nstub:").catalogue.records) == 2
+
+
+def test_a_slip_in_a_maps_target_warns(read):
+    (problem,) = warnings(read("name: A\nabout: x", map={"about": "sumary"}))
+    assert "in the key 'about', unknown key; did you mean 'summary'?" in problem.message
+
+
 def test_other_files_in_a_folder_are_still_passed_over(tmp_path):
     (tmp_path / "a.yaml").write_text("id: a\nname: A")
     (tmp_path / "teams.yaml").write_text("search: {name: Search, description: A team.}")
@@ -102,13 +115,13 @@ def test_map_moves_swaps_adds_and_drops(read):
     """
     moves = {"title": "name", "info.rows": "size", "info.secret": None, "topic": "tags"}
     moves |= {"category": "subcategory", "subcategory": "category", "dataset.license": None}
-    loaded = read(text, map={**moves, "runs.command": None, "metric.name": "source"})
+    loaded = read(text, map={**moves, "runs.command": None, "metric.name": "scoring"})
     (record,) = loaded.catalogue.records
     assert warnings(loaded) == []
     assert (record.name, record.dataset.size, record.tags) == ("A", 5, ("u", "t"))
     assert (record.category, record.subcategory) == ("two", "one")
     assert (record.dataset.license, record.runs[0].command, record.metric.name) == (None,) * 3
-    assert record.extra == {"info": {"kept": "y"}, "source": "f1"}
+    assert record.extra == {"info": {"kept": "y"}, "scoring": "f1"}
 
 
 def test_a_key_that_the_map_misspells_warns(read):

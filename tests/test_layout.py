@@ -63,18 +63,21 @@ def test_any_key_works_in_every_option_and_role(project):
     assert page.texts(".l0 thead th") == ["Name", "GPU hours", "Pythia-1.4B", "Cost [USD]"]
     orders = ["".join(page.texts(f".l{n} tbody th")) for n in range(5)]
     assert orders == ["CAB", "BAC", "A", "BA", "B"]
-    assert page.rows(".l1")[1][1:4] == ["t1, t2", "go 1, go 2", "a.org/…/z"]
+    assert page.rows(".l1")[1][1:4] == ["t1, t2", "go 1; go 2", "a.org/…/z"]
     assert page.rows(".l1")[2][4:] == ["m, k", "1"]
     assert "2.5 h!" in page.text
     assert page.facts() == {"GPU hours": "2.5 h", "Team": "Ads, EU"}
 
 
 def test_fields_and_sections(project):
-    project.record("a", status="Draft", ticket=["a b/../c?#", "x/y"], size=5, body="Text.")
+    project.record(
+        "a", status="Draft", ticket=["a b/../c?#", "x/y"], size=5, body="Text.", users="ads; Search"
+    )
     project.record("b", host="evil.example/", metric={"random_baseline": 25}, sources=["S"])
     project.configure(
         benchpages_fields={
             "status": {"values": ["draft"]},
+            "users": {"values": ["Ads", "Search"]},
             "size": {"label": "Items"},
             "metric.random_baseline": {"label": "Chance"},
             "ticket": {"url": "https://t.example/{}"},
@@ -82,7 +85,9 @@ def test_fields_and_sections(project):
         },
         benchpages_layout={"sections": ["body", "more", "card", "scores"]},
     )
-    project.index(".. benchmark-list::\n   :status: draft\n   :columns: size\n   :sort: status")
+    project.index(
+        ".. benchmark-list::\n   :status: draft\n   :where: users=Ads\n   :columns: size\n   :sort: status"
+    )
     project.build()
     a, b = project.page("benchmarks/a"), project.page("benchmarks/b")
     assert (project.page().texts("thead th"), project.page().rows()) == (

@@ -78,6 +78,13 @@ def test_every_way_of_saving_gives_the_same_records(read, name):
     assert triage.extra == {"cost": 12.5, "description": triage.summary}
 
 
+def test_a_column_settles_its_units_and_dates(read):
+    text = "Name;Cost;Run;Released\nA;1.200 €;03.11.2026;3/4/2024\nB;12,5 €;25.11.2026;3/25/2024\n"
+    a, b = read(text + "Summe;1.212,5;;", map={}).catalogue.records
+    assert (a.extra, b.extra["Cost"]) == ({"Cost": "1200 €", "Run": "2026-11-03"}, "12.5 €")
+    assert a.released == "2024-03-04"
+
+
 def test_what_only_looks_like_a_number_stays_as_it_is(read):
     text = "name;version;arxiv;code;released\n1,5;1.10;2107.03370;007;2024.10\n"
     (record,) = read(text, map={}).catalogue.records

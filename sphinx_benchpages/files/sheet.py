@@ -22,12 +22,20 @@ _DELIMITERS = ",;\t"
 #: The header must be among so many filled rows.
 _TOP = 20
 _DECLARED = re.compile(r'"?sep=(.)"?\n')
-_TOTAL = re.compile(r"(grand )?totals?:?|sum:?|合计|总计", re.IGNORECASE)
+_TOTAL = re.compile(
+    r"((grand |sub)?totals?|summ?e?|gesamt|average|mean|合计|总计):?", re.IGNORECASE
+)
 _SAVE_AS = "save it as 'CSV UTF-8'"
 
 # A number with a decimal point, and one with a decimal comma. ``1,200`` could be either.
-_WITH_POINT = re.compile(r"[+-]?([1-9]\d{0,2}([, '’]\d{3})+|\d+)(\.\d+)?%?")
-_WITH_COMMA = re.compile(r"[+-]?([1-9]\d{0,2}([. '’]\d{3})+|\d+)(,\d+)?%?")
+_WITH_POINT, _WITH_COMMA = (
+    re.compile(
+        rf"([$€£¥]? ?[+-]?)((?:[1-9]\d{{0,2}}(?:[{thousands} '’]\d{{3}})+|\d+)(?:[{mark}]\d+)?)"
+        r"( ?[%$€£¥]| [A-Za-z]{1,7}|)"
+    )
+    for mark, thousands in (".,", ",.")
+)
+_DATE = re.compile(r"(\d\d?)[./-](\d\d?)[./-](\d{4})")
 
 
 class Row(NamedTuple):
@@ -83,9 +91,12 @@ def read_sheet(file: File, is_header: Callable[[list[str]], bool]) -> Sheet:
         Row(row.line, [row.cells[n] if n < len(row.cells) else "" for n in columns])
         for row in _sound(rows, header, file)
     ]
-    if len(rows) > 2 and _is_total(rows[-1]):
-        file.report(Code.SKIPPED, "passed over: a row of totals", rows.pop().line)
+    for row in filter(_is_total, rows):
+        file.report(Code.SKIPPED, "passed over: a row of totals", row.line)
+    rows = [row for row in rows if not _is_total(row)]
     _mark_numerals(rows, delimiter)
+    for column in range(len(columns)):
+        _mark_dates(rows, column)
     headings = [" ".join(header.cells[n].split()) for n in columns]
     return Sheet(Row(header.line, headings), list(map(_letter, columns)), rows)
 
@@ -157,7 +168,7 @@ def _sound(rows: list[Row], header: Row, file: File) -> Iterator[Row]:
 
 def _is_total(row: Row) -> bool:
     label, *sums = [cell for cell in row.cells if cell] or [""]
-    return bool(_TOTAL.fullmatch(label)) and not any(map(str.isalpha, "".join(sums)))
+    return bool(_TOTAL.fullmatch(label) and sums) and not any(map(str.isalpha, "".join(sums)))
 
 
 def _mark_numerals(rows: list[Row], delimiter: str) -> None:
@@ -169,9 +180,19 @@ def _mark_numerals(rows: list[Row], delimiter: str) -> None:
             continue
         (mark,) = marks
         for row in rows:
-            if (_WITH_POINT if mark == "." else _WITH_COMMA).fullmatch(cell := row.cells[n]):
-                plain = re.sub(rf"[^-+\d%{mark}]", "", cell).replace(",", ".")
-                row.cells[n] = cell if plain == cell else Numeral(cell, plain)
+            if match := (_WITH_POINT if mark == "." else _WITH_COMMA).fullmatch(row.cells[n]):
+                digits = re.sub(rf"[^\d{mark}]", "", match[2]).replace(",", ".")
+                if digits != match[2]:
+                    row.cells[n] = Numeral(match[0], match[1] + digits + match[3])
+
+
+def _mark_dates(rows: list[Row], column: int) -> None:
+    """One ``25/12/2024`` shows that the whole column has the day first."""
+    dates = [(row, match) for row in rows if (match := _DATE.fullmatch(row.cells[column]))]
+    days = {at for _row, match in dates for at in (1, 2) if int(match[at]) > 12}
+    for row, match in dates if len(days) == 1 else ():
+        day, month = match.group(1, 2) if days == {1} else match.group(2, 1)
+        row.cells[column] = Numeral(match[0], f"{match[3]}-{month:0>2}-{day:0>2}")
 
 
 def _decimal_marks(column: tuple[str, ...]) -> set[str] | None:

@@ -25,9 +25,9 @@ class Repeat(str):
 
 
 class Numeral(str):
-    """A number as a sheet writes it, such as ``1.200,5``. It may yet turn out to be text."""
+    """A number or date as a sheet writes it, such as ``1.200,5``. It may yet be only text."""
 
-    #: With a decimal point, and no mark between thousands.
+    #: With a decimal point, and no mark between thousands; or as an ISO date.
     plain: str
 
     def __new__(cls, written: str, plain: str = "") -> Numeral:

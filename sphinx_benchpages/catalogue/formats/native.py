@@ -6,7 +6,7 @@ from collections.abc import Iterator, Set
 from typing import Any
 
 from ...files.file import File
-from ...files.problems import Unreadable
+from ...files.problems import Code, Unreadable
 from ...files.tree import KeyPath, normal_key
 from ..model.record import FIRST_KEYS
 from . import modelspec
@@ -47,7 +47,7 @@ def is_surely_record(fields: Any) -> bool:
 def takes(file: File) -> bool:
     if any(map(is_catalogue, file.parsed.documents)):
         return True
-    return any(map(_is_telling, read(file, "")))
+    return any(map(_is_telling, drafts_in(file)))
 
 
 def _is_telling(draft: Draft) -> bool:
@@ -60,12 +60,39 @@ def _is_telling(draft: Draft) -> bool:
 
 def read(file: File, language: str) -> Iterator[Draft]:
     for number, document in enumerate(file.parsed.documents):
+        if key := _wrapper(document):
+            _report_other_lists(file, document, number, key)
+    return drafts_in(file)
+
+
+def _report_other_lists(file: File, document: dict[str, Any], number: int, wrapper: str) -> None:
+    """Beside ``benchmarks``, ``retired`` may hold records too, and ``models`` does not."""
+
+    def shapes(key: str) -> set[frozenset[str]]:
+        return {frozenset(_keys(draft.fields)) for draft in _drafts(document[key], ())}
+
+    for key, value in document.items():
+        if key != wrapper and (_is_list(value) or _is_keyed(value)):
+            line = file.parsed.lines.of((number, key)) or 1
+            if shapes(key) & shapes(wrapper):
+                fix = f"move its records under {wrapper!r}, or into a file of their own"
+                file.report(Code.FILE, f"{key!r} is left out; {fix}", line)
+            else:
+                file.report(Code.SKIPPED, f"passed over: {key!r}, beside {wrapper!r}", line)
+
+
+def drafts_in(file: File) -> Iterator[Draft]:
+    for number, document in enumerate(file.parsed.documents):
         if is_catalogue(document):
             _check_version(document.get("format_version"))
         if document is None:
             continue
         if key := _wrapper(document):
             yield from _drafts(document[key], (number, key))
+        elif _is_grouped(document):
+            for key, items in document.items():
+                for n, item in enumerate(items):
+                    yield Draft({"group": str(key), **item}, keys=(number, str(key), n))
         else:
             yield from _drafts(document, (number,))
 
@@ -91,6 +118,12 @@ def _wrapper(document: Any) -> str | None:
     return holders[0] if len(holders) == 1 and not _is_keyed(document, beyond=holders[0]) else None
 
 
+def _is_grouped(document: Any) -> bool:
+    """Whether it is nothing but lists of records, each under the name of a group."""
+    keys = _keys(document)
+    return bool(keys) and not keys & _TELLING_KEYS and all(map(_is_list, document.values()))
+
+
 def _is_list(value: Any) -> bool:
     return isinstance(value, list) and bool(value) and all(isinstance(v, dict) for v in value)
 
@@ -100,7 +133,7 @@ def _is_keyed(value: Any, beyond: str | None = None) -> bool:
     if not isinstance(value, dict) or not _keys(value) - FIRST_KEYS - {"page", "$schema"}:
         return False
     items = [item for key, item in value.items() if str(key) not in ("$schema", beyond)]
-    return _is_list(items) and not is_one_record(value)
+    return _is_list([item for item in items if item is not None]) and not is_one_record(value)
 
 
 def _drafts(data: Any, keys: KeyPath) -> Iterator[Draft]:
@@ -111,7 +144,7 @@ def _drafts(data: Any, keys: KeyPath) -> Iterator[Draft]:
         if _is_keyed(item):
             for key, fields in item.items():
                 if str(key) != "$schema":
-                    yield Draft(fields, keys=(*path, str(key)), key=str(key))
+                    yield Draft(fields or {}, keys=(*path, str(key)), key=str(key))
         else:
             yield Draft(modelspec.as_served(item), keys=path)
 

@@ -84,7 +84,7 @@ def _place(draft: Draft, lines: Lines, moves: Moves) -> Place:
 def _no_name(found: Found, nameless: Sequence[tuple[dict[str, Any], Place]]) -> Unreadable:
     keys = list(dict.fromkeys(str(key) for fields, _place in nameless for key in fields))
     likely = (key for word in _NAMING for key in keys if word in normal_key(key))
-    entry = {"path": found.source.path, "map": {next(likely, [*keys, "Title"][0]): "name"}}
+    entry = {"path": found.source.path, "map": {next(likely, "THE KEY"): "name"}}
     shown = ", ".join(map(repr, keys[:_KEYS_SHOWN])) + ", ..." * (len(keys) > _KEYS_SHOWN)
     message = (
         f"each record needs 'name', and none here has it; the keys are {shown or 'missing'}; "
@@ -118,18 +118,18 @@ def _could_be_native(file: File) -> bool:
 
 def _is_native(found: Found, file: File) -> bool:
     if found.named:
-        has_fields = any(as_dict(draft.fields) for draft in native.read(file, ""))
+        has_fields = any(as_dict(draft.fields) for draft in native.drafts_in(file))
         return has_fields or native.takes(file) or _is_broken(file)
     if os.path.basename(found.file).lower() in _LOOKALIKES:
         return native.is_catalogue(file.document) or native.is_one_record(file.document)
     if moves := found.source.map:
-        drafts = native.read(file, "")
+        drafts = native.drafts_in(file)
         mapped = (apply_map(as_dict(draft.fields), moves) for draft in drafts)
         if any(each.used and "name" in map(str, each.fields) for each in mapped):
             return True
     is_page_or_settings = SYNTAXES.get(file.suffix) in ("markdown", "toml")
     if (is_page_or_settings and found.among_documents) or file.path.name == "pyproject.toml":
-        return any(native.is_surely_record(draft.fields) for draft in native.read(file, ""))
+        return any(native.is_surely_record(draft.fields) for draft in native.drafts_in(file))
     return native.takes(file) or _is_broken(file)
 
 

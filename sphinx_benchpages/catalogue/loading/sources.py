@@ -70,4 +70,6 @@ def _moves(setting: object) -> Moves:
     for old, new in setting.items():
         if not (isinstance(old, str) and (new is None or (isinstance(new, str) and new.strip()))):
             raise ValueError(f"'map' has {old!r}: {new!r}; map a key to a field's name, or to None")
+        if new == "None":
+            raise ValueError(f"'map' has {old!r}: 'None'; to drop the key, leave out the quotes")
     return tuple(setting.items())

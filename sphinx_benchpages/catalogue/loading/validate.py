@@ -14,7 +14,7 @@ from ...files.problems import Code, Problem, misspelt
 from ...files.text import clean, id_from_name
 from ...files.tree import KeyPath, Numeral, Repeat, lossless_number, normal_key
 from ..model.custom import FieldSettings, field_key
-from ..model.kinds import Kind, means_unknown, read_text, read_value
+from ..model.kinds import Kind, means_unknown, read_text, read_value, split_list
 from ..model.record import LATER_KEYS, SHORTHANDS, Record, is_percent
 from ..model.spec import FrozenMap, Group, Spec, specs
 from ..model.urls import arxiv_id, is_url
@@ -29,19 +29,20 @@ class _Lists(list[Any]):
 
 
 class Validator:
-    """Builds one file's records. Keys that are `intended` are not taken for misspellings."""
+    """Builds one file's records. Values that a map has moved to its `targets` may be merged."""
 
     def __init__(
         self,
         problems: list[Problem],
         settings: FieldSettings,
-        intended: Iterable[str] = (),
+        targets: Iterable[str] = (),
         *,
         overlay: bool = False,
     ) -> None:
         self.problems = problems
         self.overlay = overlay
-        self.intended = {*settings, *map(field_key, intended)}
+        self.declared = settings.keys()
+        self.targets = set(map(field_key, targets))
         self.choices = {path: each.values for path, each in settings.items() if each.values}
         self.own_keys: set[str] = set()
         # Of the record that is being read:
@@ -131,7 +132,7 @@ class Validator:
             first.update((Repeat(key), value) for key, value in second.items())
             return first
         if is_list or (isinstance(first, list) and isinstance(second, list)):
-            if _dotted(path) not in self.intended:
+            if _dotted(path) not in self.targets:
                 message = "given twice; the lists were merged, but write one"
                 self.report(Code.REPAIRED, message, path)
             merged = _Lists([first]) if is_list and not isinstance(first, _Lists) else first
@@ -144,7 +145,7 @@ class Validator:
 
     def unknown_key(self, kind: type[Group], key: str, data: dict[str, Any], path: KeyPath) -> None:
         dotted = _dotted((*path, key))
-        if dotted in self.intended:
+        if dotted in self.declared:
             return
         known = (name for name in specs(kind) if name not in LATER_KEYS.get(kind, ()))
         if (
@@ -152,7 +153,7 @@ class Validator:
         ) and meant not in data:
             fix = "If not, list it in benchpages_fields"
             self.report(Code.KEY, f"unknown key; did you mean {meant!r}? {fix}", (*path, key))
-        elif dotted not in self.own_keys and dotted != "description":
+        elif dotted not in self.own_keys and dotted not in ("description", *self.targets):
             self.own_keys.add(dotted)
             self.report(Code.EXTRA, "not a known field; it is kept as your own", (*path, key))
 
@@ -217,13 +218,18 @@ class Validator:
         if raw in (None, ""):
             return None
         if choices := self.choices and self.choices.get(_dotted(path)):
-            return self.value(Spec(Kind.KEYWORD, "", choices=choices), raw, path[:-1], path[-1])
+            spec = Spec(Kind.KEYWORD, "", choices=choices, split=split_list)
+            if raw not in choices and len(split_list(str(raw))) > 1:  # several, in one cell
+                return self.items(spec, raw, path) or None
+            return self.value(spec, raw, path[:-1], path[-1])
         return raw
 
 
 def _text_for(kind: Kind, raw: str) -> str:
-    """A sheet's numeral is in plain digits only for a number. A count has no decimals."""
-    if isinstance(raw, Numeral) and (kind is Kind.SCORE or (kind is Kind.COUNT and "," not in raw)):
+    """A sheet's numeral is in its plain form only for a number or date. A count has no decimals."""
+    if isinstance(raw, Numeral) and (
+        kind in (Kind.SCORE, Kind.DATE) or (kind is Kind.COUNT and "," not in raw)
+    ):
         return raw.plain
     return str(raw)
 

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterator, Mapping
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import cache
 from operator import attrgetter
@@ -11,6 +12,7 @@ from typing import Any
 
 from ...files.tree import normal_key
 from .custom import FieldSetting, FieldSettings, field_key
+from .dates import read_date
 from .kinds import Kind, read_number
 from .languages import language_name
 from .record import Harness, Record
@@ -81,6 +83,9 @@ class Field:
             return 0, self.choices.index(item)
         if (self.is_numeric or self.spec.kind is Kind.OWN) and (found := quantity(item)):
             return 1, *found
+        if self.spec.kind is Kind.OWN:
+            with suppress(ValueError):
+                item = read_date(str(item))
         return 2, natural_key(str(item))
 
 
