@@ -23,8 +23,9 @@ from .catalogue.loading.sources import RecordSource
 from .catalogue.tools.export import to_bibtex, to_json
 from .catalogue.tools.lint import lint
 from .catalogue.tools.schema import json_schema
+from .files.plugins import broken_plugins
 from .files.problems import condensed
-from .files.text import clean, slug
+from .files.text import one_line, slug
 from .project import read_conf
 from .results import ResultSource, listing
 from .results import load as load_results
@@ -98,7 +99,8 @@ def scores(arguments: argparse.Namespace) -> int:
     if not (sources := named or project.settings.results):
         raise Failure("give a PATH, or --conf with a project that sets benchpages_results")
     results = load_results(sources, base=project.folder)
-    problems = _wanted(project.problems(project.mistakes) + results.problems, arguments)
+    problems = [*project.problems(project.mistakes), *broken_plugins(), *results.problems]
+    problems = _wanted(problems, arguments)
     told = [problem for problem in problems if arguments.all or problem.code is not Code.SKIPPED]
     if arguments.format == "json":
         listed = list(map(listing.as_data, results.scores))
@@ -113,7 +115,7 @@ def scores(arguments: argparse.Namespace) -> int:
 
 
 def new(arguments: argparse.Namespace) -> int:
-    record_id = " ".join(clean(arguments.id).split())
+    record_id = one_line(arguments.id)
     if not record_id:
         raise Failure("the id is empty; give one such as my_benchmark")
     name = slug(record_id)
@@ -140,10 +142,12 @@ def schema(arguments: argparse.Namespace) -> int:
 
 
 def _records_folder(project: _Project) -> Path:
-    """The first folder of the project's own records."""
+    """The first folder of the project's own records, which need not exist yet."""
     base = project.folder or Path()
     own = (s for s in project.settings.records if not (s.overlay or s.package or s.format))
-    folder = next((base / s.path for s in own if (base / s.path).is_dir()), base / "records")
+    folder = next(
+        (base / s.path for s in own if not {*".*?"} & {*Path(s.path).name}), base / "records"
+    )
     return Path(os.path.normpath(folder))
 
 
@@ -186,6 +190,8 @@ def _load(arguments: argparse.Namespace) -> Loaded:
     project = _project(arguments)
     if not (arguments.paths or project.settings.records):
         raise Failure("give a PATH, or --conf with a project that has records")
+    if not arguments.paths and (arguments.prefix or arguments.reader):
+        raise Failure("--prefix and --from are for a PATH; for conf.py, use its sources' keys")
     try:
         sources = [
             RecordSource(path, arguments.reader, arguments.prefix)

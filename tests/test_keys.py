@@ -221,3 +221,17 @@ def test_a_task_keeps_its_name_in_a_link_and_an_overlay_corrects_a_harnesss_pape
     assert "a_easy is one of its tasks." in project.page("card").text
     assert list(project.page().links()) == ["A", "A (a_easy)"]
     assert "@misc{arxiv-2101.00001" in project.page("benchmarks/a").text
+
+
+def test_a_key_that_has_since_become_a_field_is_still_the_users_own(project):
+    project.record("a", few_shot_num="0 or 5", freshness={"researched": "2025"}, owner_id="us")
+    project.build()
+    facts = project.page("benchmarks/a").facts()
+    assert (facts["few_shot_num"], facts["owner_id"]) == ("0 or 5", "us")
+
+
+def test_an_overlay_changes_a_description_that_stands_in_for_the_summary(tmp_path):
+    (tmp_path / "a.yaml").write_text("name: A\ndescription: Old.")
+    (tmp_path / "b.yaml").write_text("id: a\ndescription: New.")
+    loaded = load(["a.yaml", {"path": "b.yaml", "overlay": True}], base=tmp_path)
+    assert loaded.catalogue.get("a").summary == "New."

@@ -86,7 +86,8 @@ def test_fields_and_sections(project):
         benchpages_layout={"sections": ["body", "more", "card", "scores"]},
     )
     project.index(
-        ".. benchmark-list::\n   :status: draft\n   :where: users=Ads\n   :columns: size\n   :sort: status"
+        ".. benchmark-list::\n   :status: draft\n   :where: users=Ads\n"
+        "   :columns: size\n   :sort: status"
     )
     project.build()
     a, b = project.page("benchmarks/a"), project.page("benchmarks/b")

@@ -76,3 +76,15 @@ def test_a_sheet_of_answers_is_not_one_of_scores(tmp_path):
 def test_a_typed_name_is_not_taken_for_a_path(tmp_path):
     scores = read(tmp_path, "model,t\nTiny\\_2,1\nGPT 3/3.5/4,2\n~1B baseline,3\n", "a.csv").scores
     assert [score.model for score in scores] == ["Tiny\\_2", "GPT 3/3.5/4", "~1B baseline"]
+
+
+@pytest.mark.parametrize(
+    "sheet",
+    [
+        "model,year,params,mmlu\nA // B,2024,7,74.2\n",
+        "dataset,version,metric,mode,model,value\nmmlu,1,acc,gen,A // B,74.2\n",
+    ],
+)
+def test_only_scores_are_read_as_scores(tmp_path, sheet):
+    scores = read(tmp_path, sheet, "quoted.csv").scores
+    assert facts(scores, "model task value") == [("A // B", "mmlu", 74.2)]

@@ -117,8 +117,7 @@ def parse(file: str, text: str) -> Parsed:
         return Parsed([], Lines(file, dict))
     if syntax == "markdown":
         return _markdown(file, text)
-    if re.match(r"\s*```", text):
-        raise Unreadable("the data is inside a Markdown code fence; remove the lines of '```'")
+    refuse_fence(text)
     if syntax == "yaml":
         return _yaml(file, text)
     check_size(text)
@@ -127,6 +126,11 @@ def parse(file: str, text: str) -> Parsed:
     if (syntax == "json-lines" and not re.match(r"\s*\[", text)) or is_json_lines(text):
         return _json_lines(file, text)
     return Parsed([parse_json(text)], Lines(file, lambda: json_line_numbers(text)))
+
+
+def refuse_fence(text: str) -> None:
+    if re.match(r"\s*```", text):
+        raise Unreadable("the data is inside a Markdown code fence; remove the lines of '```'")
 
 
 def _sniff(text: str) -> str:

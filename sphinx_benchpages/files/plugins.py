@@ -2,18 +2,24 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from functools import cache
 from importlib.metadata import entry_points
-from typing import TypeVar
+from typing import Protocol, TypeVar
 
 from .file import File
 from .problems import Code, Problem, Unreadable
 
 ENTRY_POINT = "sphinx_benchpages.formats"
 
-F = TypeVar("F")
+
+class Named(Protocol):
+    @property
+    def name(self) -> str: ...
+
+
+F = TypeVar("F", bound=Named)
 
 
 @cache
@@ -28,9 +34,12 @@ def _installed() -> list[tuple[str, object]]:
     return found
 
 
-def plugins(kind: type[F]) -> list[F]:
-    """The installed formats of one kind: those for records, or those for results."""
-    return [each for _target, each in _installed() if isinstance(each, kind)]
+def with_plugins(kind: type[F], built_in: Iterable[F]) -> dict[str, F]:
+    """The formats of one kind, by name. Installed ones come first, and replace ours."""
+    found: dict[str, F] = {}
+    for form in (*(each for _target, each in _installed() if isinstance(each, kind)), *built_in):
+        found.setdefault(form.name, form)
+    return found
 
 
 def broken_plugins() -> Iterator[Problem]:

@@ -14,7 +14,7 @@ from typing import NamedTuple
 
 from . import limits
 from .file import File
-from .parse import SHEETS, SYNTAXES
+from .parse import SHEETS, SYNTAXES, refuse_fence
 from .problems import Code, Unreadable
 from .tree import Numeral
 
@@ -22,9 +22,7 @@ _DELIMITERS = ",;\t"
 #: The header must be among so many filled rows.
 _TOP = 20
 _DECLARED = re.compile(r'"?sep=(.)"?\n')
-_TOTAL = re.compile(
-    r"((grand |sub)?totals?|summ?e?|gesamt|average|mean|合计|总计):?", re.IGNORECASE
-)
+_TOTAL = re.compile(r"((grand |sub)?totals?|summe|gesamt|average|mean|合计|总计):?", re.IGNORECASE)
 _SAVE_AS = "save it as 'CSV UTF-8'"
 
 # A number with a decimal point, and one with a decimal comma. ``1,200`` could be either.
@@ -66,8 +64,7 @@ def is_sheet(file: File) -> bool:
 def read_sheet(file: File, is_header: Callable[[list[str]], bool]) -> Sheet:
     """A title may stand above the header, so `is_header` tells a row that plainly is the header."""
     text, first_line = _text(file), 1
-    if text.lstrip().startswith("```"):
-        raise Unreadable("the data is inside a Markdown code fence; remove the lines of '```'")
+    refuse_fence(text)
     if declared := _DECLARED.match(text):
         text, first_line = text[declared.end() :], 2
     if sum(map(text.count, _DELIMITERS + "\n")) > limits.MAX_JSON_VALUES:

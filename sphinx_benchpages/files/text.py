@@ -45,6 +45,11 @@ def clean(text: str) -> str:
     return unicodedata.normalize("NFC", text)
 
 
+@lru_cache(maxsize=2**14)
+def one_line(text: str) -> str:
+    return " ".join(clean(text).split())
+
+
 @lru_cache(maxsize=2**16)
 def fold(name: str) -> str:
     """What two spellings of one name share: neither case nor space against hyphen counts."""

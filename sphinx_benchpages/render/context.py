@@ -39,8 +39,11 @@ class Context:
     scores: ScoreQuestions
 
     def field(self, path: str) -> Field:
-        """The field with exactly this path, as the project has set it up."""
-        return (FIELDS.get(path) or own_field(path)).as_set(self.field_settings)
+        """One of our fields, as the project has set it up."""
+        return FIELDS[path].as_set(self.field_settings) if path in FIELDS else self.own_field(path)
+
+    def own_field(self, path: str) -> Field:
+        return own_field(path).as_set(self.field_settings)
 
     def named(self, names: Iterable[str]) -> list[Field]:
         """The fields that the layout names. Any that is unknown has had its warning."""

@@ -147,7 +147,11 @@ def page(record: Record, context: Context, trail: Child, mentions: Child) -> nod
             case "about":
                 is_its_own = record.disposition.canonical_id == record.id
                 left_out = (*said, *["disposition.canonical_id"] * is_its_own)
-                add(name, _("About this record"), _details(_ABOUT, left_out, record, context))
+                add(
+                    name,
+                    _("About this record"),
+                    _details(map(context.field, _ABOUT), left_out, record, context),
+                )
             case _:
                 add(name, *notes[name])
     return root
@@ -166,7 +170,7 @@ def _notes(
     """What the card leaves out: each section's title and content, by its name."""
 
     def details(*paths: str) -> list[nodes.Node]:
-        return _details(paths, said, record, context)
+        return _details(map(context.field, paths), said, record, context)
 
     # The scale shows this date, but only beside a score.
     undated = ["saturation.as_of"] if record.saturation.top_score is None else []
@@ -188,7 +192,7 @@ def _notes(
         "data": (_("Data"), details(*_DATA)),
         "running": (_("Running it"), details(*wordy, *_RUNNING) + runs(record)),
         "publication": (_("Publication"), details(*_PUBLICATION)),
-        "more": (_("More"), details(*own)),
+        "more": (_("More"), _details(map(context.own_field, own), said, record, context)),
     }
 
 
@@ -197,10 +201,10 @@ def _is_summary(path: str, found: object, record: Record) -> bool:
 
 
 def _details(
-    paths: Iterable[str], said: Collection[str], record: Record, context: Context
+    fields: Iterable[Field], said: Collection[str], record: Record, context: Context
 ) -> list[nodes.Node]:
     rows = []
-    for field in (context.field(path) for path in paths if normal_key(path) not in said):
+    for field in (each for each in fields if normal_key(each.path) not in said):
         if (found := field.value(record)) is not None:
             is_prose = field.spec.kind is Kind.PROSE
             content = markdown.prose(found, record) if is_prose else value(field, record, context)

@@ -5,17 +5,12 @@ from __future__ import annotations
 import re
 from functools import lru_cache
 
-from ..files.text import clean
+from ..files.text import one_line
 
 _PATH = re.compile(
-    r"^(?:/|\\\\|(?:~\w*|\.\.?|[A-Za-z]:|\$\{?\w+\}?)[/\\])|//|/(?:\.\.?|~|[A-Z]:)[/\\]"
+    r"^(?:/|\\\\|(?:~\w*|\.\.?|[A-Za-z]:|\$\{?\w+\}?)[/\\])|(?<!\s)//|/(?:\.\.?|~|[A-Z]:)[/\\]"
 )
 _HUB_CACHE = re.compile(r"models--([^/]+?)--([^/]+)/snapshots/")
-
-
-@lru_cache(maxsize=2**14)
-def one_line(text: str) -> str:
-    return " ".join(clean(text).split())
 
 
 @lru_cache(maxsize=2**14)

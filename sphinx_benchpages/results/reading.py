@@ -13,10 +13,11 @@ from ..files.parse import SHEETS
 from ..files.plugins import accepts, blamed_on
 from ..files.problems import Code, Unreadable
 from ..files.sheet import read_sheet
+from ..files.text import one_line
 from .finder import offered
 from .formats import formats
 from .formats.base import ResultFormat, may_be_json, may_be_sheet
-from .names import one_line, public_name
+from .names import public_name
 from .score import FailedRun, Scale, Score
 from .sources import ResultSource
 

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from functools import cache
 
-from ...files.plugins import plugins
+from ...files.plugins import with_plugins
 from . import evalscope, huggingface, inspect_evals, lm_eval, mteb, native, opencompass, sheet
 from .base import Format
 
@@ -21,6 +21,4 @@ _HARNESSES = (
 @cache
 def formats() -> dict[str, Format]:
     """Every format by name, in the order in which they are tried: the most particular first."""
-    return {
-        each.name: each for each in (*plugins(Format), *_HARNESSES, sheet.FORMAT, native.FORMAT)
-    }
+    return with_plugins(Format, (*_HARNESSES, sheet.FORMAT, native.FORMAT))

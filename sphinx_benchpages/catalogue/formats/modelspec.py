@@ -7,14 +7,12 @@ from typing import Any
 from .base import as_dict
 
 _NEVER_SERVED = ("slug_aliases", "owner_id")
-#: One of these tells its records from a team's, whose own ``owner_id`` must stay.
-_MARKS = frozenset({"page_kind", "freshness", "page"})
 
 
 def as_served(fields: Any) -> Any:
     if not isinstance(fields, dict):
         return fields
-    if not _MARKS.isdisjoint(fields):
+    if _is_theirs(fields) or _is_theirs(as_dict(fields.get("page"))):
         fields = _served(fields)
         if isinstance(fields.get("page"), dict):
             fields["page"] = _served(fields["page"])
@@ -25,6 +23,11 @@ def as_served(fields: Any) -> Any:
                 disposition, "cited_results", "verified_results"
             )
     return fields
+
+
+def _is_theirs(fields: dict[str, Any]) -> bool:
+    """A team's own ``owner_id`` must stay."""
+    return "slug_aliases" in fields or {"page_kind", "freshness"} <= fields.keys()
 
 
 def _served(fields: dict[str, Any]) -> dict[str, Any]:

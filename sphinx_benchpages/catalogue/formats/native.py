@@ -55,7 +55,7 @@ def _is_telling(draft: Draft) -> bool:
     if draft.key is None and (len(draft.keys) < 3 or draft.keys[1] in _WRAPPERS):
         return bool(keys & _TELLING_KEYS)
     # Many a file of other things is a mapping or holds a list, and gives each thing a name.
-    return is_surely_record(draft.fields) or keys >= {"name", "category"}
+    return "name" in keys and (is_surely_record(draft.fields) or "category" in keys)
 
 
 def read(file: File, language: str) -> Iterator[Draft]:

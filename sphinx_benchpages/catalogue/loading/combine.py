@@ -71,6 +71,8 @@ def with_overlay(record: Record, overlay: Record) -> Record:
     if record.provenance.catalogue and (overlay.paper_url or overlay.paper.title):
         # A harness's entry would go on citing the paper that the overlay corrects.
         record = replace(record, bibtex=None)
+    if record.summary == _with_summary(replace(record, summary=None)).summary:
+        record = replace(record, summary=None)  # it is the description, which may change
     local = list(record.provenance.local_fields)
     merged = _merge(record, changes, "", local)
     provenance = replace(record.provenance, local_fields=tuple(dict.fromkeys(local)))

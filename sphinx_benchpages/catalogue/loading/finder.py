@@ -51,6 +51,8 @@ class Finder:
         self._seen: set[str] = set()
         folder = self._package(source.package) if source.package else base
         self.path = os.path.normpath((folder or base) / os.path.expanduser(source.path))
+        #: As much of `path` as has no wildcard.
+        self.folder = fixed_part(Path(self.path), folder or base)
         self.files = list(self._find(folder, documents)) if folder else []
 
     def _package(self, name: str) -> Path | None:

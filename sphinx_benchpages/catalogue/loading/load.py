@@ -33,7 +33,7 @@ class Loaded:
     claimed: set[str]
     #: With a cache: the same in two builds only if their records are.
     digest: str = ""
-    #: Those that were passed over for their names, but lie among documents and may be some.
+    #: Files and folders that were passed over for their names, but may hold documents.
     spared: set[str] = field(default_factory=set)
 
 
@@ -111,6 +111,7 @@ def _once_each(found: list[Found]) -> list[Found]:
         path = os.path.abspath(each.file)
         key = path, each.source.prefix
         is_better = each.named or key not in unique or unique[key].is_last_resort
+        is_better = is_better or bool(each.source.map and not unique[key].source.map)
         if (each.source.overlay or path not in overlays) and is_better:
             unique[key] = each
     return list(unique.values())
@@ -133,7 +134,7 @@ def _faults_of_source(
     if isinstance(source, DefaultSource) or any(p.code.severity == "warning" for p in told):
         return
     reasons = [
-        f"{os.path.relpath(each.file, finder.path)} ({each.message.removeprefix('passed over: ')})"
+        f"{os.path.relpath(each.file, finder.folder)} ({each.message.partition(': ')[2]})"
         for each in sorted(told, key=lambda each: each.file)
         if each.code is Code.SKIPPED
     ]

@@ -11,7 +11,7 @@ from typing import Any
 from ...files import limits
 from ...files.parse import Place
 from ...files.problems import Code, Problem, misspelt
-from ...files.text import clean, id_from_name
+from ...files.text import id_from_name, one_line
 from ...files.tree import KeyPath, Numeral, Repeat, lossless_number, normal_key
 from ..model.custom import FieldSettings, field_key
 from ..model.kinds import Kind, means_unknown, read_text, read_value, split_list
@@ -64,7 +64,7 @@ class Validator:
         self.percent = _is_in_percent(data.get("metric"))
         before = len(self.problems)
         values = self.fields(Record, data, ())
-        key = " ".join(clean(key or "").split())
+        key = one_line(key or "")
         name = values.setdefault("name", "" if self.overlay else key)
         if not (values.setdefault("id", key or id_from_name(name)) and (name or self.overlay)):
             # Until it is a record, its other faults are noise.
@@ -90,13 +90,31 @@ class Validator:
                 continue
             if self.choices and (more := self.choices.get(_dotted((*path, key)))):
                 spec = replace(spec, choices=(*spec.choices, *more))
-            if spec.many:
-                values[key] = self.items(spec, raw, (*path, key))
-            elif (value := self.value(spec, raw, path, key)) is not None:
+            before = len(self.problems)
+            value = (
+                self.items(spec, raw, (*path, key))
+                if spec.many
+                else self.value(spec, raw, path, key)
+            )
+            if (
+                len(self.problems) > before
+                and key in LATER_KEYS.get(kind, ())
+                and self.keep(before)
+            ):
+                extra[key] = self.own(raw, (*path, key))
+            elif value is not None:
                 values[key] = value
         if extra:
             values["extra"] = FrozenMap(extra)
         return values
+
+    def keep(self, since: int) -> bool:
+        """Make notes of any warnings about a key that was free for a user's own field in 0.1."""
+        invalid = [each for each in self.problems[since:] if each.code is Code.FIELD]
+        if invalid:
+            message = f"{invalid[0].message}; until then it is kept as your own"
+            self.problems[since:] = [replace(invalid[0], code=Code.EXTRA, message=message)]
+        return bool(invalid)
 
     def tidy(self, kind: type[Group], data: dict[str, Any], path: KeyPath) -> dict[str, Any]:
         """`data` with known keys in their usual spelling, and each key once."""
@@ -111,7 +129,7 @@ class Validator:
             if rest and head in known and isinstance(known[head].kind, type):
                 key, value = head, {rest: value}
             elif key not in known:
-                key = " ".join(clean(str(written)).split())
+                key = one_line(str(written))
             if key in tidied:
                 is_list = key in known and known[key].many
                 if key in known and not is_list and not isinstance(inner := known[key].kind, Kind):

@@ -182,7 +182,9 @@ class Provenance(Group):
 
 @declared
 class Record(Group):
-    id: str = required("Id", "Required. It names the page, and letter case does not count.")
+    id: str = required(
+        "Id", "It names the page, in any letter case. Without one, the name gives it."
+    )
     name: str = required("Name", "Required.")
     aliases: tuple[str, ...] = many(Kind.NAME, "Also called", "Each works in place of the id.")
     page_kind: str | None = choice("Kind", ("benchmark", "family", "subset"))

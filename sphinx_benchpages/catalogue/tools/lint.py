@@ -12,7 +12,6 @@ from ...files.problems import Code, Problem
 from ...files.text import fold
 from ..model.fields import STORED
 from ..model.kinds import Kind
-from ..model.record import is_percent
 from ..queries.bibtex import tex
 from ..queries.entry import Entry
 from ..queries.index import Catalogue
@@ -60,7 +59,7 @@ def _out_of_range(entry: Entry) -> Iterator[Problem]:
     record, metric = entry.record, entry.record.metric
     scores = [(path, STORED[path].value(record)) for path in _SCORES]
     for ranking in rankings(record):
-        if ranking.unit in (None, "%" if is_percent(metric.unit) else metric.unit):
+        if ranking.on_scale:
             path = "models_covered" if record.models_covered else "disposition"
             scores += [(path, standing.result.score) for standing in ranking.standings]
     low, high = metric.min_score or 0, metric.max_score

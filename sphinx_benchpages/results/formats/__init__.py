@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from functools import cache
 
-from ...files.plugins import plugins
+from ...files.plugins import with_plugins
 from . import evalscope, inspect, lighteval, lm_eval, mteb, opencompass, sheet
 from .base import ResultFormat
 
@@ -15,7 +15,4 @@ _BUILT_IN = (inspect, lighteval, lm_eval, evalscope, mteb, opencompass, sheet)
 @cache
 def formats() -> dict[str, ResultFormat]:
     """Every format by name, in the order in which they are tried."""
-    found: dict[str, ResultFormat] = {}
-    for form in (*plugins(ResultFormat), *(module.FORMAT for module in _BUILT_IN)):
-        found.setdefault(form.name, form)
-    return found
+    return with_plugins(ResultFormat, [module.FORMAT for module in _BUILT_IN])

@@ -15,7 +15,13 @@ from .base import ResultFormat, day, failed, may_be_sheet, scored
 from .cells import has_scores, is_blank, read_number
 
 _HEADINGS = ["dataset", "version", "metric", "mode"]
-_HEADER = re.compile("(?im)^" + "".join(rf"(?=.*\b{name}\b)" for name in _HEADINGS))
+_CELL = r'(?:.*[,;\t])?[ "]*{}[ "]*(?:[,;\t]|$)'
+#: A line with each of those as a whole cell. One with a column of models is a typed sheet.
+_HEADER = re.compile(
+    "(?im)^"
+    + "".join(f"(?={_CELL.format(name)})" for name in _HEADINGS)
+    + f"(?!{_CELL.format('model')})"
+)
 _AVERAGES = ("naive_average", "weighted_average", "harmonic_mean")
 _NOT_PERCENT = re.compile(
     r"(?i)sum|standard_deviation|(.*_)?(count|num|len|length|total|elo)(_.*)?"

@@ -41,6 +41,8 @@ _COLUMNS: dict[str, tuple[Callable[[str], Any], str]] = {
 _HEADINGS = {each: name for name, (_, more) in _COLUMNS.items() for each in (name, *more.split())}
 #: ``benchpages scores`` writes these too, and they are no misspellings.
 _LISTED = ("file", "format", "limit", "main", "groups", "subsets")
+#: Columns of numbers that describe a model, and are no task.
+_ABOUT_MODEL = re.compile(r"(?i)#? ?(year|rank|size|params?|parameters|tokens)( ?\(.*\))?")
 _ASIDE = re.compile(r"(.+?) ?[(（]([^()（）]+)[)）]")
 
 
@@ -73,6 +75,9 @@ def read(file: File) -> Iterator[Score]:
         columns = {known.pop("value"): {}}
     else:
         axis = next((name for name in ("model", "task") if name not in known), "metric")
+        about = [n for n in others if _ABOUT_MODEL.fullmatch(headings[n])]
+        _report_unused(file, sheet, about)
+        others = [n for n in others if n not in about]
         columns = {n: {axis: headings[n]} for n in others if cells.has_scores(file, sheet, n)}
     rows = _without_source_row(sheet, known, columns)
 
