@@ -32,6 +32,7 @@ def setup(app: Sphinx) -> ExtensionMetadata:
         pages,
         reading,
         roles,
+        rows,
         scores,
         shortcuts,
         toctrees,
@@ -91,6 +92,7 @@ def setup(app: Sphinx) -> ExtensionMetadata:
     app.connect("build-finished", page_sources.use_stub, priority=990)
 
     # Staying quick with many pages
+    rows.register(app)
     app.connect("builder-inited", shortcuts.prune_search_quickly)
     app.connect("env-before-read-docs", shortcuts.defer_tocs)
     app.connect("env-before-read-docs", shortcuts.read_toctrees_last)

@@ -274,3 +274,16 @@ def test_a_myst_body_holds_our_directives_but_not_itself(project):
         assert project.page("benchmarks/a").texts("tbody th") == [cited.upper()]
     project.record("b", body="```{benchmark} b\n:show: body\n```")
     assert "the body of 'b' shows itself" in project.build(warns=True).warnings[0]
+
+
+@pytest.mark.parametrize("builder", ["html", "dirhtml"])
+def test_a_row_on_many_index_pages_has_the_right_links_on_each(project, builder):
+    project.record("a", category="c", tags=["t", "u"], lineage={"family": "b"})
+    project.record("b", category="c")
+    project.configure(benchpages_layout={"columns": ["tags", "lineage.family"]})
+    project.build(builder)
+    project.record("b", category="c", name="Renamed")
+    out = project.build(builder).out
+    assert link_faults(out) == []
+    name = "u.html" if builder == "html" else "u/index.html"
+    assert "Renamed" in (out / "benchmarks/tag" / name).read_text("utf-8")

@@ -30,8 +30,9 @@ def imports(file):
     [
         ("files/*.py", r"catalogue|results|render|extension|cli|sphinx|docutils|myst"),
         ("catalogue/**/*.py", r"results|render|extension|cli|sphinx|docutils|myst"),
+        ("results/**/*.py", r"render|extension|cli|sphinx|docutils|myst"),
         ("cli.py", r"render|extension|sphinx|docutils"),
-        ("render/*.py", r"extension|cli|sphinx\.(environment|application)|pathlib|os\b"),
+        ("render/**/*.py", r"extension|cli|sphinx\.(environment|application)|pathlib|os\b"),
     ],
 )
 def test_imports_run_one_way(files, forbidden):

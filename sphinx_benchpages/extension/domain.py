@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Set
+from collections.abc import Hashable, Iterator, Set
 from typing import TYPE_CHECKING, Any, ClassVar, cast
 
 from docutils import nodes
@@ -16,7 +16,7 @@ from ..settings import Settings
 from . import links
 from .plan import Page, plan
 from .site import Site
-from .state import PageState
+from .state import PageState, SharedRow
 from .tracking import Answers
 
 if TYPE_CHECKING:
@@ -71,6 +71,9 @@ class BenchDomain(Domain):
         self.spared: Set[str] = frozenset()
         #: For each page that cites or lists references, a digest of the labels and entries.
         self.citations: dict[str, str] = {}
+        #: The rows that index pages share: as they were made, and as HTML.
+        self.rows: dict[Hashable, SharedRow] = {}
+        self.written_rows: dict[Hashable, str] = {}
         self.warned_about_latex = False
 
     @property

@@ -15,6 +15,7 @@ from docutils import nodes
 from ..render.plain import lower
 from .domain import BenchDomain
 from .page_sources import STUB
+from .rows import unpack
 
 if TYPE_CHECKING:
     from sphinx.application import Sphinx
@@ -32,7 +33,9 @@ def write(
     doctree: nodes.document | None,
 ) -> None:
     if doctree is not None and _is_wanted(app) and pagename in BenchDomain.of(app.env).generated:
-        page = [node for child in doctree.children for node in lower(child.deepcopy(), set())]
+        copy = nodes.Element("", *(child.deepcopy() for child in doctree.children))
+        unpack(copy)
+        page = [node for child in copy.children for node in lower(child, set())]
         text = "\n\n".join(filter(None, (block for node in page for block in _blocks(node, 0))))
         file = _file(app, pagename)
         file.parent.mkdir(parents=True, exist_ok=True)

@@ -18,6 +18,7 @@ from ..catalogue.queries.facets import FACETS
 from ..render import indexes, record
 from ..render.context import Context
 from ..render.elements import ROOT_CLASS, ROOT_CLASSES, box, el
+from . import rows
 from .anchors import short_anchors
 from .domain import BenchDomain
 from .log import warn
@@ -83,7 +84,10 @@ def content(document: nodes.document) -> nodes.section:
     env = document.settings.env
     domain = BenchDomain.of(env)
     context = context_for(env, domain.watched(), document)
-    section = _section(domain.pages[env.docname], env.docname, context, domain.settings.pages or "")
+    page = domain.pages[env.docname]
+    if page.key is None or page.kind != "benchmark":
+        context = rows.sharing(context, env)
+    section = _section(page, env.docname, context, domain.settings.pages or "")
     section[_UNPLACED] = True
     return section
 

@@ -82,3 +82,10 @@ class PageState:
     uses: dict[tuple[str, ...], Uses] = field(default_factory=dict)
     #: Headings that hold a record's text, and so bring it into other pages' sidebars.
     headings: list[str] = field(default_factory=list)
+
+
+class SharedRow(NamedTuple):
+    pickled: bytes
+    text: str
+    #: What any page that shows it has asked, and links to.
+    needs: PageState

@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Hashable, Iterable
 from dataclasses import dataclass
+from typing import Any
 
 from docutils import nodes
 from sphinx.locale import get_translation
@@ -37,6 +38,8 @@ class Context:
     #: Adds a body that is the user's own MyST to a node.
     add_myst: Callable[[Body, Record, nodes.Element], None]
     scores: ScoreQuestions
+    #: Gives the row of a list that has this key, and may make it only once for many pages.
+    share_row: Callable[[Hashable, Callable[[Context], Any]], nodes.Element] | None = None
 
     def field(self, path: str) -> Field:
         """One of our fields, as the project has set it up."""

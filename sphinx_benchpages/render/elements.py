@@ -173,10 +173,15 @@ def facts(*children: fact | None, classes: str = "") -> box | None:
 
 
 def table(
-    rows: Iterable[Sequence[cell]], widths: Sequence[int], *, label: str, classes: str = ""
+    rows: Iterable[Sequence[cell] | nodes.Element],
+    widths: Sequence[int],
+    *,
+    label: str,
+    classes: str = "",
 ) -> box:
     """A table whose first row is its header, in a box that scrolls if it must."""
-    content = el(datatable, *(el(datarow, *row) for row in rows), widths=list(widths))
+    made = (row if isinstance(row, nodes.Element) else el(datarow, *row) for row in rows)
+    content = el(datatable, *made, widths=list(widths))
     html = {"tabindex": "0", "role": "group", "aria-label": label}
     return el(box, content, classes=f"bench-table {classes}", html=html)
 

@@ -6,7 +6,7 @@ import math
 from collections import Counter
 from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass, replace
-from functools import cached_property
+from functools import cached_property, partial
 
 from docutils import nodes
 
@@ -22,6 +22,7 @@ from .elements import (
     box,
     cell,
     chips,
+    datarow,
     el,
     facts,
     line,
@@ -67,9 +68,12 @@ class Listing:
 
     def heading(self, record: Record) -> list[Child]:
         """The name, and the id too where two have one name, as when two harnesses have MBPP."""
-        if self._names[record.name] == 1:
+        if not self.has_namesake(record):
             return [self.name(record)]
         return [self.name(record), " ", span(record.id, classes="bench-quiet bench-detail")]
+
+    def has_namesake(self, record: Record) -> bool:
+        return self._names[record.name] > 1
 
     @cached_property
     def _names(self) -> Counter[str]:
@@ -114,16 +118,25 @@ def _table(spec: Listing, context: Context) -> list[nodes.Element]:
     columns = list(spec.columns if has_name else [context.field("name"), *spec.columns])
     labels = [label(field) for field in columns]
     looks = [_look(field, spec.records) for field in columns]
-    rows = [[el(cell, text, classes=look) for text, look in zip(labels, looks, strict=True)]]
-    for record in spec.records:
-        rows.append(
-            [
-                el(cell, *spec.heading(record), ids=spec.ids(record), heads_row=True)
-                if field.path == "name"
-                else el(cell, *shown(field, record, context), classes=look, label=text)
-                for field, text, look in zip(columns, labels, looks, strict=True)
-            ]
+
+    def make(record: Record, context: Context) -> datarow:
+        cells = (
+            el(cell, *spec.heading(record), ids=spec.ids(record), heads_row=True)
+            if field.path == "name"
+            else el(cell, *shown(field, record, context), classes=look, label=text)
+            for field, text, look in zip(columns, labels, looks, strict=True)
         )
+        return el(datarow, *cells)
+
+    header = (el(cell, text, classes=look) for text, look in zip(labels, looks, strict=True))
+    rows: list[nodes.Element] = [el(datarow, *header)]
+    shape = (*(field.path for field in columns), *looks)
+    for record in spec.records:
+        if context.share_row:
+            key = record.id, spec.has_namesake(record), shape
+            rows.append(context.share_row(key, partial(make, record)))
+        else:
+            rows.append(make(record, context))
     node = table(rows, [_width(f) for f in columns], label=_("Benchmarks"), classes="bench-list")
     if spec.always_filter or len(spec.records) > LONG:
         node["html"]["data-bench-filter"] = filter_data(spec.records, columns, context)
