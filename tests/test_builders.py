@@ -10,7 +10,9 @@ PHRASES = ["KaoshiDataset", "【答案】", "Steinhardt", "huggingface.co", "top
 
 
 @pytest.mark.parametrize(
-    "order", [[*BUILDERS[:5], "gettext"], [*BUILDERS[:4:-1], "html"]], ids="+".join
+    "order",
+    [[*BUILDERS[:5], "gettext"], pytest.param([*BUILDERS[:4:-1], "html"], marks=pytest.mark.slow)],
+    ids="+".join,
 )
 def test_every_builder_has_the_content_and_sound_links(demo, order):
     demo.configure(**XELATEX)

@@ -319,6 +319,7 @@ def test_a_page_is_mended_when_its_record_appears(built):
     ]
 
 
+@pytest.mark.slow
 def test_parallel_builds_in_other_folders_give_the_same_files(tmp_path):
     builds = []
     for folder, options in (("one", []), ("other/two", ["-j", "2"])):

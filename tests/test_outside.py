@@ -64,6 +64,7 @@ def test_export_reads_back(outside, tmp_path, folder):
 
 def test_results(project, outside):
     project.configure(benchpages_records=str(outside / "export-with-results"))
+    project.index(".. benchmark-list:: humaneval scicode\n   :layout: compare")
     project.build()
     humaneval = project.page("benchmarks/humaneval")
     scores = [float(row[2]) for row in humaneval.rows(".bench-results")]
@@ -71,6 +72,7 @@ def test_results(project, outside):
     assert scores == sorted(scores, reverse=True)
     scicode = project.page("benchmarks/scicode").rows(".bench-results")
     assert [(row[2], row[5]) for row in scicode] == [("59%", "verified"), ("56%", "verified")]
+    assert "59% (2026" in {row[0]: row[-1] for row in project.page().rows()}["Leading result"]
     assert list(project.page("benchmarks/obqa").links(".bench-notice a").values()) == [
         "openbookqa.html"
     ]

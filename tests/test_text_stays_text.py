@@ -16,7 +16,7 @@ LIVE = {
 }
 
 
-@pytest.mark.parametrize("seed", range(2))
+@pytest.mark.parametrize("seed", [0, pytest.param(1, marks=pytest.mark.slow)])
 def test_hostile_records_through_every_builder(project, seed):
     (project.records / "a.json").write_text(json.dumps(hostile_records(seed, 2)))
     project.use("myst_parser")

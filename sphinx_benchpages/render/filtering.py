@@ -13,6 +13,7 @@ from ..catalogue.queries.facets import FACETS, Facet, facet_of
 from . import markdown
 from .context import Context, _
 from .elements import text_of
+from .scale import leading_text
 from .values import harness_name, keyword, label
 from .values import value as field_value
 
@@ -82,6 +83,8 @@ def _details(
         texts = [text_of(field_value(field, record, context)) for record in records]
         if any(texts):
             details.append({"label": label(field), "rows": texts})
+        if field.path == "saturation.as_of" and any(leads := [*map(leading_text, records)]):
+            details.append({"label": _("Leading result"), "rows": leads})
     return details
 
 

@@ -32,6 +32,8 @@ from .elements import (
 )
 from .filtering import filter_data
 from .record import DEFAULT_PARTS, embedded
+from .scale import leading_text
+from .tables import unknown
 from .values import RISKS, label, risk_badge, row, shown
 
 #: A table with more rows than this can be filtered in the browser.
@@ -226,6 +228,11 @@ def _compare(spec: Listing, context: Context) -> list[nodes.Element]:
                     each += _score_date(record)
             titles.append((label(field), differs))
             rows.append([el(cell), *cells])
+        if field.path == "saturation.top_score" and any(
+            leads := [*map(leading_text, spec.records)]
+        ):
+            titles.append((_("Leading result"), False))
+            rows.append([el(cell), *(el(cell, text or unknown()) for text in leads)])
     count = len(spec.records)
     abreast = math.ceil(count / math.ceil(count / _ABREAST))
     return [

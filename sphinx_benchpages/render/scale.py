@@ -80,6 +80,17 @@ def _leading(record: Record) -> Iterator[tuple[float, fact]]:
             yield number, el(fact, *words, label=_("Leading result"), classes="bench-leading")
 
 
+def leading_text(record: Record) -> str:
+    """The leading results in a few words, to stand beside the record's top score."""
+    firsts = ((each, each.standings[0]) for each in rankings(record) if each.on_scale)
+    return "; ".join(
+        f"{rounded(first.result.score, ranking.unit)} "
+        f"({', '.join(filter(None, [first.result.date, checked(first).astext()]))})"
+        for ranking, first in firsts
+        if first.rank and first.result.score is not None
+    )
+
+
 def _about_leader(ranking: Ranking) -> nodes.inline:
     first = ranking.standings[0]
     result, source = first.result, origins(first.result)

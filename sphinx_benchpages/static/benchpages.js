@@ -93,7 +93,7 @@
       this.sort = read("sort", (value) => this.column(value));
       this.showsAll = Boolean(read("rows", (value) => value === "all"));
       for (const facet of this.facets) {
-        const value = read(parameter(facet));
+        const value = read(parameter(facet)).toLowerCase(); // as every key is
         // A shared link may name a value that has since gone. It must not show every row instead.
         if (value && !facet.options.some(([key]) => key === value)) {
           facet.options.push([value, value]);

@@ -69,6 +69,8 @@ class Field:
 
     def sort_key(self, record: Record) -> tuple[Any, ...] | None:
         """Numbers, dates and keywords each sort in their own order. Unknown is `None`."""
+        if self.path == "risk" and (first := FIELDS[self.parts[0]].sort_key(record)):
+            return first + (FIELDS[self.parts[1]].sort_key(record) or ())
         field = FIELDS[self.parts[0]] if self.parts else self
         value = field.value(record)
         if value is None:

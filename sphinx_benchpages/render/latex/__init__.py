@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from pathlib import Path
+from importlib.resources import files
 
 from docutils import nodes
 
@@ -17,7 +17,7 @@ from .tables import set_table
 
 def macros() -> nodes.raw:
     """The definitions that must come before anything that has been `typeset`."""
-    return raw(Path(__file__).with_name("macros.tex").read_text("utf-8"))
+    return raw(files(__name__).joinpath("macros.tex").read_text("utf-8"))
 
 
 def typeset(root: nodes.Element, *, spell_out_links: bool) -> None:
