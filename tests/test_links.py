@@ -49,7 +49,8 @@ def test_an_id_beats_an_alias_and_a_shared_alias_warns_when_used(project):
 
 
 def test_a_typo_warns_without_nitpicking_and_can_be_suppressed(demo):
-    demo.index(":bench:`kaoshy`\n\n:bench:tag:`chinse`\n\n:bench:category:`zzz`")
+    demo.configure(benchpages_pages=None)
+    demo.index(":bench:`kaoshy`\n\n:bench:tag:`chinse`\n\n:bench:category:`zzz`", ())
     assert demo.run("-D", "nitpicky=0", warns=True).warnings == [
         "docs/index.rst:4: WARNING: unknown benchmark 'kaoshy'; did you mean 'kaoshi'? [bench.ref]",
         "docs/index.rst:6: WARNING: unknown tag 'chinse'; did you mean 'chinese'? [bench.ref]",
