@@ -13,7 +13,7 @@ from .tally import Tally
 
 def main():
     parser = argparse.ArgumentParser(prog="tox -e bench --")
-    parser.add_argument("--only", nargs="+", choices=GROUPS, default=list(GROUPS))
+    parser.add_argument("--only", nargs="+", choices=GROUPS, default=[*GROUPS][:-1])
     parser.add_argument(
         "--runs", type=int, default=3, help="of each case that takes under a minute"
     )

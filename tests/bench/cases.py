@@ -2,6 +2,7 @@
 
 import statistics
 import time
+from functools import partial
 
 from chromium import chromium
 
@@ -118,4 +119,33 @@ def tables(tally):
     tally.ratio(f"A list {title}", "5,000 result files, listed", "500 result files, listed", 11)
 
 
-GROUPS = {each.__name__: each for each in (clean, scale, rebuild, cards, mteb, tables)}
+def shortcuts(tally):
+    """What each function in `extension.shortcuts` saves, in the build that it is for."""
+    records = tally.records(3000)
+    site = measure.ours(tally.root / "shortcuts", records)
+
+    def without(name, build):
+        site.turn_off(name)
+        return build()
+
+    def edit():
+        with (records / "bench_0600.md").open("a") as file:
+            file.write("\nOne more line.\n")
+        return site.build()
+
+    def compare(names, kind, build, runs):
+        cases = {f"3,000, {kind}, without {n}": partial(without, n, build) for n in (None, *names)}
+        tally.take(cases, runs)
+        usual, *others = cases
+        for name in others:
+            tally.ratio(f"{name}: time", name, usual)
+            tally.ratio(f"{name}: memory", name, usual, what="memory")
+
+    compare(
+        ["read_toctrees_last", "collect_garbage_seldom", "limit_doctrees"], "clean", site.clean, 1
+    )
+    compare(["prune_search_quickly"], "one edit", edit, 2)
+    compare(["defer_tocs"], "a second edit", lambda: edit() and edit(), 1)
+
+
+GROUPS = {each.__name__: each for each in (clean, scale, rebuild, cards, mteb, tables, shortcuts)}
