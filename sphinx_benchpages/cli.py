@@ -10,10 +10,9 @@ import os
 import string
 import sys
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
-from typing import NamedTuple
 
 from . import __version__
 from .catalogue import Code, Loaded, Problem, load
@@ -26,11 +25,10 @@ from .catalogue.tools.schema import json_schema
 from .files.plugins import broken_plugins
 from .files.problems import condensed
 from .files.text import one_line, slug
-from .project import read_conf
+from .project import Project
 from .results import ResultSource, listing
 from .results import load as load_results
 from .results.formats import formats as result_formats
-from .settings import Settings
 
 
 class Failure(Exception):
@@ -141,7 +139,7 @@ def schema(arguments: argparse.Namespace) -> int:
     return 0
 
 
-def _records_folder(project: _Project) -> Path:
+def _records_folder(project: Project) -> Path:
     """The first folder of the project's own records, which need not exist yet."""
     base = project.folder or Path()
     own = (s for s in project.settings.records if not (s.overlay or s.package or s.format))
@@ -156,29 +154,11 @@ def _existing(record_id: str, folder: Path) -> str | None:
     return next((e.place.file for e in entries if slug(e.id) == slug(record_id)), None)
 
 
-class _Project(NamedTuple):
-    """What ``--conf`` says. Without it, the paths are all that there is."""
-
-    settings: Settings = Settings()
-    folder: Path | None = None
-    language: str = "en"
-    mistakes: Sequence[str] = ()
-
-    def problems(self, messages: Iterable[str]) -> list[Problem]:
-        file = str(Path(self.folder or "", "conf.py"))
-        return [Problem(Code.CONFIG, file, 1, message) for message in messages]
-
-
-def _project(arguments: argparse.Namespace) -> _Project:
-    if arguments.conf is None:
-        return _Project()
-    folder = arguments.conf.parent if arguments.conf.name == "conf.py" else arguments.conf
+def _project(arguments: argparse.Namespace) -> Project:
     try:
-        config = read_conf(folder)
+        return Project.at(arguments.conf) if arguments.conf else Project()
     except ValueError as error:
         raise Failure(f"--conf: {error}") from None
-    settings, mistakes = Settings.of(config, folder)
-    return _Project(settings, folder, config.get("language") or "en", mistakes)
 
 
 def _paths(arguments: argparse.Namespace, paths: list[str]) -> list[str]:

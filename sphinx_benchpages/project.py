@@ -4,13 +4,38 @@ from __future__ import annotations
 
 import runpy
 import sys
+from collections.abc import Iterable, Sequence
 from contextlib import chdir, redirect_stdout
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
+
+from .catalogue import Code, Problem
+from .settings import Settings
 
 
-def read_conf(folder: Path) -> dict[str, Any]:
-    """The names that ``conf.py`` sets, run as Sphinx runs it. Raises `ValueError` with the fix."""
+class Project(NamedTuple):
+    """What ``--conf`` says. Without it, the paths are all that there is."""
+
+    settings: Settings = Settings()
+    folder: Path | None = None
+    language: str = "en"
+    mistakes: Sequence[str] = ()
+
+    @classmethod
+    def at(cls, path: Path) -> Project:
+        """Raises `ValueError`, with the fix, if its ``conf.py`` cannot be run."""
+        folder = path.parent if path.name == "conf.py" else path
+        config = _run_conf(folder)
+        settings, mistakes = Settings.of(config, folder)
+        return cls(settings, folder, config.get("language") or "en", mistakes)
+
+    def problems(self, messages: Iterable[str]) -> list[Problem]:
+        file = str(Path(self.folder or "", "conf.py"))
+        return [Problem(Code.CONFIG, file, 1, message) for message in messages]
+
+
+def _run_conf(folder: Path) -> dict[str, Any]:
+    """The names that ``conf.py`` sets, run as Sphinx runs it."""
     from sphinx.util.tags import Tags
 
     file = (folder / "conf.py").absolute()

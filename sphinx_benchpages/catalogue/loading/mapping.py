@@ -11,8 +11,8 @@ from ..model.fields import STORED
 from ..model.kinds import Kind
 from ..model.record import Record
 from ..model.spec import specs
+from .keys import spelt_out
 from .sources import Moves
-from .validate import spelt_out
 
 
 class Mapped(NamedTuple):

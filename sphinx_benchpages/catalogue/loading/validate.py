@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from dataclasses import replace
 from functools import lru_cache
 from typing import Any
@@ -12,24 +12,18 @@ from ...files import limits
 from ...files.parse import Place
 from ...files.problems import Code, Problem, misspelt
 from ...files.text import id_from_name, one_line
-from ...files.tree import KeyPath, Numeral, Repeat, lossless_number, normal_key
+from ...files.tree import KeyPath, Numeral, lossless_number, normal_key
 from ..model.custom import FieldSettings, field_key
 from ..model.kinds import Kind, means_unknown, read_text, read_value, split_list
 from ..model.record import LATER_KEYS, SHORTHANDS, Record, is_percent
 from ..model.spec import FrozenMap, Group, Spec, specs
-from ..model.urls import arxiv_id, is_url
+from .keys import Lists, dotted_path, quote, spelt_out, tidy, unwrap
 
-# Text that is meant as an address, whether or not it is a valid one.
-_ADDRESS = re.compile(r"://|^(www\.|doi:|10\.\d{4,}/|[\w.-]+\.[a-z]{2,}/)")
 _BETWEEN_URLS = re.compile(r"[,;]?(?<!\s)\s++(?=https?://)")
 
 
-class _Lists(list[Any]):
-    """The values of a list's key that is given several times. Each may be spelt in its own way."""
-
-
 class Validator:
-    """Builds one file's records. Values that a map has moved to its `targets` may be merged."""
+    """Builds one file's records. `targets` are the fields that its source's map fills."""
 
     def __init__(
         self,
@@ -50,6 +44,8 @@ class Validator:
         self.percent = False
 
     def report(self, code: Code, message: str, path: KeyPath) -> None:
+        if code is Code.REPAIRED and dotted_path(path) in self.targets:
+            return  # a map may well send several keys to one list
         self.problems.append(self.place.problem(code, message, *path))
         limits.check_problems(self.problems)
 
@@ -60,7 +56,7 @@ class Validator:
         """
         self.place = place
         if not specs(Record).keys() >= data.keys():
-            data = self.tidy(Record, dict(_unwrap(data)), ())
+            data = tidy(Record, dict(unwrap(data)), (), self.report)
         self.percent = _is_in_percent(data.get("metric"))
         before = len(self.problems)
         values = self.fields(Record, data, ())
@@ -77,7 +73,7 @@ class Validator:
     def fields(self, kind: type[Group], data: dict[str, Any], path: KeyPath) -> dict[str, Any]:
         known = specs(kind)
         if not known.keys() >= data.keys():
-            data = self.tidy(kind, data, path)
+            data = tidy(kind, data, path, self.report)
         values: dict[str, Any] = {}
         extra = {}
         for key, raw in data.items():
@@ -88,7 +84,7 @@ class Validator:
                 if (value := self.own(raw, (*path, key))) is not None:
                     extra[key] = value
                 continue
-            if self.choices and (more := self.choices.get(_dotted((*path, key)))):
+            if self.choices and (more := self.choices.get(dotted_path((*path, key)))):
                 spec = replace(spec, choices=(*spec.choices, *more))
             before = len(self.problems)
             value = (
@@ -116,53 +112,8 @@ class Validator:
             self.problems[since:] = [replace(invalid[0], code=Code.EXTRA, message=message)]
         return bool(invalid)
 
-    def tidy(self, kind: type[Group], data: dict[str, Any], path: KeyPath) -> dict[str, Any]:
-        """`data` with known keys in their usual spelling, and each key once."""
-        known = specs(kind)
-        tidied: dict[str, Any] = {}
-        copied: set[str] = set()
-        for written, value in data.items():
-            key = normal_key(str(written))
-            if kind is Record and key in SHORTHANDS:
-                key = f"{SHORTHANDS[key]}.{key}"
-            head, _, rest = key.partition(".")
-            if rest and head in known and isinstance(known[head].kind, type):
-                key, value = head, {rest: value}
-            elif key not in known:
-                key = one_line(str(written))
-            if key in tidied:
-                is_list = key in known and known[key].many
-                if key in known and not is_list and not isinstance(inner := known[key].kind, Kind):
-                    tidied[key], value = spelt_out(inner, tidied[key]), spelt_out(inner, value)
-                first = tidied[key]
-                if key not in copied and type(first) in (dict, list):
-                    copied.add(key)  # merging changes it, and a YAML alias may share it
-                    first = first.copy()
-                value = self.merge(first, value, (*path, key), is_list=is_list)
-            tidied[key] = value
-        return tidied
-
-    def merge(self, first: Any, second: Any, path: KeyPath, *, is_list: bool) -> Any:
-        """The value of a key that is given twice."""
-        if first in (None, "") or second in (None, ""):
-            return second if first in (None, "") else first
-        if isinstance(first, dict) and isinstance(second, dict) and not is_list:
-            first.update((Repeat(key), value) for key, value in second.items())
-            return first
-        if is_list or (isinstance(first, list) and isinstance(second, list)):
-            if _dotted(path) not in self.targets:
-                message = "given twice; the lists were merged, but write one"
-                self.report(Code.REPAIRED, message, path)
-            merged = _Lists([first]) if is_list and not isinstance(first, _Lists) else first
-            merged += [second] if is_list else second
-            return merged
-        if second != first:
-            both = f"{_quote(first)} and {_quote(second)}"
-            self.report(Code.FIELD, f"given twice, as {both}; the first is used: remove one", path)
-        return first
-
     def unknown_key(self, kind: type[Group], key: str, data: dict[str, Any], path: KeyPath) -> None:
-        dotted = _dotted((*path, key))
+        dotted = dotted_path((*path, key))
         if dotted in self.declared:
             return
         known = (name for name in specs(kind) if name not in LATER_KEYS.get(kind, ()))
@@ -176,7 +127,7 @@ class Validator:
             self.report(Code.EXTRA, "not a known field; it is kept as your own", (*path, key))
 
     def items(self, spec: Spec, raw: Any, path: KeyPath) -> tuple[Any, ...]:
-        if isinstance(raw, _Lists):
+        if isinstance(raw, Lists):
             return _once_each([item for part in raw for item in self.items(spec, part, path)], spec)
         if isinstance(raw, str):
             if means_unknown(raw.strip(), Kind.TEXT):
@@ -187,7 +138,7 @@ class Validator:
                 try:
                     raw = spec.split(raw)
                 except ValueError as error:
-                    self.report(Code.FIELD, f"{_quote(raw)} {error}", path)
+                    self.report(Code.FIELD, f"{quote(raw)} {error}", path)
                     return ()
         values = (self.value(spec, item, path, n) for n, item in enumerate(_as_list(raw)))
         return _once_each([value for value in values if value is not None], spec)
@@ -206,7 +157,7 @@ class Validator:
                 raise ValueError("does not fit; write one value, and quote text that holds ': '")
             return read_value(str(raw).lower(), spec.kind, spec.choices, self.percent)
         except ValueError as error:
-            self.report(Code.FIELD, f"{_quote(raw)} {error}", (*path, key))
+            self.report(Code.FIELD, f"{quote(raw)} {error}", (*path, key))
             return None
 
     def group(self, kind: type[Group], raw: Any, path: KeyPath) -> Group | None:
@@ -222,7 +173,7 @@ class Validator:
     def own(self, raw: Any, path: KeyPath) -> Any:
         """The value of a user's own field, frozen, or `None` if it holds nothing."""
         if isinstance(raw, dict):
-            pairs = self.tidy(Group, raw, path).items()
+            pairs = tidy(Group, raw, path, self.report).items()
             values = {key: self.own(value, (*path, key)) for key, value in pairs}
             return FrozenMap({k: value for k, value in values.items() if value is not None}) or None
         if isinstance(raw, list):
@@ -235,7 +186,7 @@ class Validator:
             raw = None if means_unknown(raw, Kind.TEXT) else lossless_number(raw)
         if raw in (None, ""):
             return None
-        if choices := self.choices and self.choices.get(_dotted(path)):
+        if choices := self.choices and self.choices.get(dotted_path(path)):
             spec = Spec(Kind.KEYWORD, "", choices=choices, split=split_list)
             if raw not in choices and len(split_list(str(raw))) > 1:  # several, in one cell
                 return self.items(spec, raw, path) or None
@@ -258,33 +209,6 @@ def _is_in_percent(group: Any) -> bool:
     )
 
 
-def _dotted(path: KeyPath) -> str:
-    return ".".join(normal_key(str(key)) for key in path if not isinstance(key, int))
-
-
-def spelt_out(kind: type[Group], raw: Any) -> Any:
-    """A group that was written as a bare value, such as ``metric: accuracy``, as a mapping."""
-    if isinstance(raw, dict | list):
-        return raw
-    known, text = specs(kind), "" if raw is None else str(raw).strip()
-    if means_unknown(text, Kind.TEXT):
-        return {}
-    if "arxiv" in known and not is_url(text) and arxiv_id(text):
-        return {"arxiv": text}
-    if "url" in known and _ADDRESS.search(text):
-        return {"url": text}
-    return next(({name: raw} for name, spec in known.items() if spec.main), raw)
-
-
-def _unwrap(data: dict[str, Any]) -> Iterator[tuple[str, Any]]:
-    """A record's keys, with those under the export's ``page`` among them."""
-    for key, value in data.items():
-        if isinstance(value, dict) and normal_key(str(key)) == "page":
-            yield from ((Repeat(name), field) for name, field in value.items())
-        elif str(key) != "$schema":
-            yield key, value
-
-
 def _once_each(items: list[Any], spec: Spec) -> tuple[Any, ...]:
     """Repeated names say nothing more, but two equal results or runs may both be meant."""
     return tuple(dict.fromkeys(items) if isinstance(spec.kind, Kind) else items)
@@ -292,13 +216,6 @@ def _once_each(items: list[Any], spec: Spec) -> tuple[Any, ...]:
 
 def _as_list(raw: Any) -> list[Any]:
     return raw if isinstance(raw, list) else [raw]
-
-
-def _quote(raw: Any) -> str:
-    if isinstance(raw, dict | list):
-        return "a list" if isinstance(raw, list) else "a mapping"
-    text = str(raw)
-    return repr(text if len(text) <= 60 else f"{text[:57]}...")
 
 
 @lru_cache(maxsize=4096)

@@ -1,0 +1,103 @@
+"""A record's keys as they were written, to the model's own: spelt alike, and each given once."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Callable, Iterator
+from typing import Any
+
+from ...files.problems import Code
+from ...files.text import one_line
+from ...files.tree import KeyPath, Repeat, normal_key
+from ..model.kinds import Kind, means_unknown
+from ..model.record import SHORTHANDS, Record
+from ..model.spec import Group, specs
+from ..model.urls import arxiv_id, is_url
+
+Report = Callable[[Code, str, KeyPath], None]
+
+# Text that is meant as an address, whether or not it is a valid one.
+_ADDRESS = re.compile(r"://|^(www\.|doi:|10\.\d{4,}/|[\w.-]+\.[a-z]{2,}/)")
+
+
+class Lists(list[Any]):
+    """The values of a list's key that is given several times. Each may be spelt in its own way."""
+
+
+def tidy(kind: type[Group], data: dict[str, Any], path: KeyPath, report: Report) -> dict[str, Any]:
+    """`data` with known keys in their usual spelling, and each key once."""
+    known = specs(kind)
+    tidied: dict[str, Any] = {}
+    copied: set[str] = set()
+    for written, value in data.items():
+        key = normal_key(str(written))
+        if kind is Record and key in SHORTHANDS:
+            key = f"{SHORTHANDS[key]}.{key}"
+        head, _, rest = key.partition(".")
+        if rest and head in known and isinstance(known[head].kind, type):
+            key, value = head, {rest: value}
+        elif key not in known:
+            key = one_line(str(written))
+        if key in tidied:
+            is_list = key in known and known[key].many
+            if key in known and not is_list and not isinstance(inner := known[key].kind, Kind):
+                tidied[key], value = spelt_out(inner, tidied[key]), spelt_out(inner, value)
+            first = tidied[key]
+            if key not in copied and type(first) in (dict, list):
+                copied.add(key)  # merging changes it, and a YAML alias may share it
+                first = first.copy()
+            value = _merge(first, value, (*path, key), report, is_list=is_list)
+        tidied[key] = value
+    return tidied
+
+
+def _merge(first: Any, second: Any, path: KeyPath, report: Report, *, is_list: bool) -> Any:
+    """The value of a key that is given twice."""
+    if first in (None, "") or second in (None, ""):
+        return second if first in (None, "") else first
+    if isinstance(first, dict) and isinstance(second, dict) and not is_list:
+        first.update((Repeat(key), value) for key, value in second.items())
+        return first
+    if is_list or (isinstance(first, list) and isinstance(second, list)):
+        report(Code.REPAIRED, "given twice; the lists were merged, but write one", path)
+        merged = Lists([first]) if is_list and not isinstance(first, Lists) else first
+        merged += [second] if is_list else second
+        return merged
+    if second != first:
+        both = f"{quote(first)} and {quote(second)}"
+        report(Code.FIELD, f"given twice, as {both}; the first is used: remove one", path)
+    return first
+
+
+def spelt_out(kind: type[Group], raw: Any) -> Any:
+    """A group that was written as a bare value, such as ``metric: accuracy``, as a mapping."""
+    if isinstance(raw, dict | list):
+        return raw
+    known, text = specs(kind), "" if raw is None else str(raw).strip()
+    if means_unknown(text, Kind.TEXT):
+        return {}
+    if "arxiv" in known and not is_url(text) and arxiv_id(text):
+        return {"arxiv": text}
+    if "url" in known and _ADDRESS.search(text):
+        return {"url": text}
+    return next(({name: raw} for name, spec in known.items() if spec.main), raw)
+
+
+def unwrap(data: dict[str, Any]) -> Iterator[tuple[str, Any]]:
+    """A record's keys, with those under the export's ``page`` among them."""
+    for key, value in data.items():
+        if isinstance(value, dict) and normal_key(str(key)) == "page":
+            yield from ((Repeat(name), field) for name, field in value.items())
+        elif str(key) != "$schema":
+            yield key, value
+
+
+def dotted_path(path: KeyPath) -> str:
+    return ".".join(normal_key(str(key)) for key in path if not isinstance(key, int))
+
+
+def quote(raw: Any) -> str:
+    if isinstance(raw, dict | list):
+        return "a list" if isinstance(raw, list) else "a mapping"
+    text = str(raw)
+    return repr(text if len(text) <= 60 else f"{text[:57]}...")
