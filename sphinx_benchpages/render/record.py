@@ -154,7 +154,21 @@ def page(record: Record, context: Context, trail: Child, mentions: Child) -> nod
                 )
             case _:
                 add(name, *notes[name])
+    present = {each["ids"][0] for each in root.children if isinstance(each, nodes.section)}
+    former = (f"{anchor}--{name}" for name in _emptied(record) if name in wanted)
+    if ids := [each for each in former if each not in present]:
+        root.insert(1, el(box, ids=ids))
     return root
+
+
+def _emptied(record: Record) -> list[str]:
+    """Sections that 0.1 wrote for such a record, and that may now be empty. Their anchors stay."""
+    had = {
+        "body": record.provenance.catalogue == "EvalScope",
+        "more": any(_is_summary(*pair, record) for pair in record.extra.items()),
+        "about": record.disposition.canonical_id,
+    }
+    return [name for name, was_there in had.items() if was_there]
 
 
 def _on_card(record: Record, context: Context, fields: Sequence[Field] | None = None) -> set[str]:
