@@ -16,7 +16,7 @@ SETTINGS = {
         "card": ["category", "metric", "size", "few_shot_num", "dataset.splits", "links", "tags"],
         "columns": ["summary", "metric.name", "size"],
         "facets": ["category", "tag"],
-        "sections": ["card", "running", "body", "data"],
+        "sections": ["card", "running", "body"],  # its READMEs list the subsets themselves
     },
 }
 
