@@ -84,6 +84,17 @@ def test_with_autosectionlabel_a_prolog_and_only_markdown(project):
     assert "Prolog" not in project.page("benchmarks/a").text
 
 
+def test_a_file_that_a_hook_leaves_open_is_still_saved(project):
+    project.record("a")
+    log = project.root / "log.txt"
+    with (project.source / "conf.py").open("a") as conf:
+        print(f"log = open({str(log)!r}, 'w')", file=conf)
+        print("def note(app, name, *_): print(name, file=log)", file=conf)
+        print("def setup(app): app.connect('html-page-context', note)", file=conf)
+    project.run()
+    assert "benchmarks/a" in log.read_text().split()
+
+
 def test_without_records_there_are_no_pages_and_no_warning(project):
     project.records.rmdir()
     project.index("", toctree=())

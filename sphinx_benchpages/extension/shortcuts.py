@@ -5,12 +5,10 @@ They apply only to a project with generated pages, and none changes any output.
 
 from __future__ import annotations
 
-import atexit
 import gc
 import pickle
 from collections import UserDict
 from collections.abc import Set
-from functools import cache
 from typing import TYPE_CHECKING, Any
 
 from . import internals
@@ -68,7 +66,6 @@ def collect_garbage_seldom(app: Sphinx, env: BuildEnvironment, docnames: list[st
     """Python goes through the pages' nodes again and again, though they are all still in use."""
     usual = gc.get_threshold()
     if BenchDomain.of(env).generated and usual[0]:
-        _skip_last_collection()
         gc.set_threshold(max(usual[0], _YOUNG_OBJECTS), *usual[1:])
 
         def restore(*_: object) -> None:
@@ -76,12 +73,6 @@ def collect_garbage_seldom(app: Sphinx, env: BuildEnvironment, docnames: list[st
             app.disconnect(listener)
 
         listener = app.connect("build-finished", restore, priority=999)
-
-
-@cache
-def _skip_last_collection() -> None:
-    """On its way out, Python would free all those nodes one by one."""
-    atexit.register(gc.freeze)
 
 
 def prune_search_quickly(app: Sphinx) -> None:
