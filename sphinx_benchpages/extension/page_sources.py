@@ -30,11 +30,12 @@ def find(app: Sphinx, docnames: Iterable[str]) -> dict[str, str]:
     """
     domain, srcdir = BenchDomain.of(app.env), Path(app.srcdir)
     tree = next((each for each in (srcdir, *srcdir.parents) if (each / ".git").exists()), None)
+    inside = os.path.join(tree or srcdir.anchor, "")
 
     @cache
     def usable(file: str) -> str | None:
-        real = Path(file).resolve()
-        if real.is_file() and real.is_relative_to(tree or srcdir.anchor):
+        real = os.path.realpath(file)
+        if real.startswith(inside) and os.path.isfile(real):
             return os.path.relpath(real, srcdir)
         return None
 
