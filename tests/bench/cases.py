@@ -77,7 +77,7 @@ def cards(tally):
         site = measure.one_card(tally.root / f"card-{number}", source)
         cases |= {name: site.clean, f"{name}, rebuild": site.build}
     settle()
-    tally.take(cases)
+    tally.take(cases, 3 * tally.runs)  # they are short, and the figure is a difference
     for name in list(sources)[1:]:
         first, again = (None, None) if name == "1,250 records" else (6, 0.5)
         tally.added(f"One card from {name}: s added to a first build", name, "no card", first)
