@@ -62,6 +62,13 @@ def test_four_at_most_and_their_labels_stay_in_view_on_a_phone(visit, site, them
     assert label.bounding_box()["x"] == pytest.approx(before, abs=1)
 
 
+def test_two_records_fit_a_phone(visit, demo):
+    demo.configure(html_theme="furo")
+    demo.index(".. benchmark-list:: ceval gaokaobench\n   :layout: compare")
+    table = visit(demo.build().out / "index.html", 360).locator(".bench-compare")
+    assert table.evaluate("box => box.scrollWidth - box.clientWidth") == 0
+
+
 @themes
 def test_csv_has_the_filtered_rows_in_their_order(visit, site, theme):
     tab = visit(f"{site(theme).as_uri()}/benchmarks/index.html?language=zh&sort=dataset.size")

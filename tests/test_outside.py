@@ -72,7 +72,8 @@ def test_results(project, outside):
     assert scores == sorted(scores, reverse=True)
     scicode = project.page("benchmarks/scicode").rows(".bench-results")
     assert [(row[2], row[5]) for row in scicode] == [("59%", "verified"), ("56%", "verified")]
-    assert "59% (2026" in {row[0]: row[-1] for row in project.page().rows()}["Leading result"]
+    compared = {row[0]: row[-1] for row in project.page().rows()}
+    assert "59% (2026" in compared["Leading result (differs)"]
     assert list(project.page("benchmarks/obqa").links(".bench-notice a").values()) == [
         "openbookqa.html"
     ]

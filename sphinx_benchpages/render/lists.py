@@ -231,7 +231,7 @@ def _compare(spec: Listing, context: Context) -> list[nodes.Element]:
         if field.path == "saturation.top_score" and any(
             leads := [*map(leading_text, spec.records)]
         ):
-            titles.append((_("Leading result"), False))
+            titles.append((_("Leading result"), len(set(leads)) > 1))
             rows.append([el(cell), *(el(cell, text or unknown()) for text in leads)])
     count = len(spec.records)
     abreast = math.ceil(count / math.ceil(count / _ABREAST))
