@@ -353,3 +353,29 @@ def test_a_rebuild_follows_a_score_into_captions_and_cited_cards(project):
         project.build()
         assert f"Best is {value * 100:.1f}" in project.page().text
         assert f"{value * 100:.1f}" in project.page("cards").text
+
+
+def test_a_sentence_does_not_quietly_disagree_with_the_table(project):
+    project.configure(benchpages_results="../results", benchpages_pages=None)
+    project.record("sums", harness={"lm_eval": "sums_plain, sums_cot"})
+    tasks = {"swag": {"acc": 0.6, "acc_norm": 0.7}, "sums_cot": {"acc": 0.5}}
+    lm_eval(project.root / "results/results.json", "m", tasks)
+    table = "\n\n.. benchmark-results::\n\n   swag metric=acc_norm"
+    project.index(":bench:score:`swag` and :bench:score:`sums`" + table, toctree=())
+    project.document("alone", ":bench:score:`swag`")
+    task, metric = project.build(warns=True).warnings
+    assert "was run only as 'sums_cot', which a sentence cannot say; write 'sums_cot'" in task
+    assert metric.startswith("docs/index.rst:4: WARNING: 'swag' gives acc, which no table")
+    assert "metric=acc_norm\n    metric=acc" in metric
+    project.index(":bench:score:`swag metric=acc` and :bench:score:`sums_cot`" + table, toctree=())
+    project.build()
+    assert "60.0 and 50.0" in project.page().text
+
+
+def test_a_mean_of_unlike_rows_says_which_they_are(project):
+    project.configure(benchpages_results="../results")
+    tasks = {"a": {"acc": 0.6}, "b": {"acc": 0.7}, "wiki": {"perplexity": 3.5}}
+    lm_eval(project.root / "results/results.json", "m", tasks)
+    project.index(".. benchmark-results::\n   :mean:", toctree=())
+    (warning,) = project.build(warns=True).warnings
+    assert "acc (%), higher is better: a, b\n    perplexity, lower is better: wiki" in warning

@@ -3,28 +3,60 @@
 from __future__ import annotations
 
 import re
-from typing import TYPE_CHECKING, ClassVar
+from collections import defaultdict
+from typing import TYPE_CHECKING, ClassVar, cast
 
 from docutils import nodes
 from docutils.parsers.rst import directives
 from sphinx.util.docutils import SphinxRole
 
 from ..catalogue import Code
-from ..files.text import ascii_words
+from ..files.text import ascii_words, fold
 from ..render.elements import AUTHORED_CLASSES, list_caption
 from ..render.scores import LAYOUTS, Look, one_score, results_table
 from ..render.scores.elements import table_caption
 from ..render.scores.wording import AMBIGUOUS
-from ..results.table import ModelRequest, RowRequest, ScoreQuestions, TableRequest
+from ..results.table import ModelRequest, RowRequest, ScoreQuestions, Table, TableRequest
+from ..results.table.benchmarks import task_key
+from ..results.table.messages import other_metric
 from ..results.table.request import read_digits
 from .directives import OptionSpec, _Directive
 from .domain import BenchDomain
+from .log import warn
 from .lookup import Lookup
 from .options import phrases
 from .roles import RoleOutput, quoted
 
 if TYPE_CHECKING:
-    pass
+    from sphinx.application import Sphinx
+    from sphinx.environment import BuildEnvironment
+
+
+class PageMetrics:
+    """A sentence cannot say which metric it gives, so a reader takes it for that of the table."""
+
+    def __init__(self) -> None:
+        #: By task.
+        self.in_tables: dict[str, set[str]] = defaultdict(set)
+        #: For each score that names no metric: its text and location, and its task and metric.
+        self.assumed: list[tuple[str, str, str, str]] = []
+
+    @classmethod
+    def of(cls, env: BuildEnvironment) -> PageMetrics:
+        return cast("PageMetrics", env.temp_data.setdefault("bench_metrics", cls()))
+
+    def note_table(self, table: Table) -> None:
+        for row in table.rows:
+            for run in (run for cell in row.cells for run in cell.runs):
+                self.in_tables[task_key(run.task)].add(row.metric)
+
+
+def check_metrics(app: Sphinx, doctree: nodes.document) -> None:
+    page = PageMetrics.of(app.env)
+    for text, location, task, metric in page.assumed:
+        shown = page.in_tables[task_key(task)]
+        if shown and fold(metric) not in map(fold, shown):
+            warn(Code.SCORE, other_metric(text, metric, sorted(shown)), location)
 
 
 class ResultsDirective(_Directive):
@@ -53,6 +85,7 @@ class ResultsDirective(_Directive):
         table = scores.table(request)
         for problem in table.problems:
             lookup.warn(Code.SCORE, problem)
+        PageMetrics.of(self.env).note_table(table)
         lookup.mentions += [row.record for row in table.rows if row.record]
         layout = self.choice(lookup, "layout", options.get("layout", LAYOUTS[0]), LAYOUTS)
         filename = ascii_words(options.get("name", "")) or Look.filename
@@ -113,5 +146,8 @@ class ScoreRole(SphinxRole):
         found = BenchDomain.of(self.env).watched_scores().one_score(request)
         for problem in found.problems:
             lookup.warn(Code.SCORE, problem)
+        if found.assumed:
+            assumed = self.text, self.get_location(), *found.assumed
+            PageMetrics.of(self.env).assumed.append(assumed)
         lookup.mentions += filter(None, [found.record])
         return one_score(found)

@@ -17,7 +17,7 @@ from ..results.table import Scores
 from .domain import BenchDomain
 from .journal import state_folder
 from .log import report, with_progress
-from .score_markup import ResultsDirective, ScoreRole
+from .score_markup import ResultsDirective, ScoreRole, check_metrics
 
 if TYPE_CHECKING:
     from sphinx.application import Sphinx
@@ -34,6 +34,7 @@ def register(app: Sphinx) -> None:
         app.add_node(node, html=(visit, html.depart))
     app.add_post_transform(FitScores)
     app.connect("config-inited", _require_booktabs)
+    app.connect("doctree-read", check_metrics)
     app.connect("env-get-outdated", find_outdated, priority=600)  # after the records are loaded
 
 

@@ -82,7 +82,7 @@ def note(each: Note) -> str:
         NoteKind.VERSIONS: _("The task versions differ: {details}."),
         NoteKind.SUBSETS: _("The scores are over different subsets."),
         NoteKind.MIXED: _("The rows differ in scale or direction."),
-        NoteKind.CLOSE: _("The best two differ by no more than their standard errors added."),
+        NoteKind.CLOSE: _("The best two differ by no more than the sum of their standard errors."),
         NoteKind.CHANCE: _("No better than the random baseline, {details}."),
         NoteKind.CONTAMINATED: _("Contamination: high."),
         NoteKind.SATURATED: _("The benchmark is saturated."),

@@ -40,8 +40,7 @@ class Builder:
         maker = RowMaker(request, models, next((m for m in models if m.name == baseline), None))
         rows = self._rows(found, maker)
         if request.mean and differ_in_kind(rows):
-            fix = "keep rows of one kind, or remove :mean:"
-            self.problems.append(f"the mean is over rows that differ in scale or direction; {fix}")
+            self.problems.append(messages.mixed_mean(rows))
         shown = {(run.format, run.file) for choice, _label in found for run in choice.all_scores}
         return Table(
             models,

@@ -114,3 +114,5 @@ class OneScore:
     #: The id of its record, if it has one.
     record: str
     problems: tuple[str, ...]
+    #: Its task and metric, if the request left the metric to us.
+    assumed: tuple[str, str] | None = None

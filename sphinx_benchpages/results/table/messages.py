@@ -8,8 +8,9 @@ from dataclasses import replace
 from ...files.problems import hint
 from ..score import FailedRun, Run, Score
 from .choose import Choice, as_written, is_typed
-from .index import Index, short_model
-from .request import RowRequest
+from .data import Row
+from .index import Index, grouped, short_model
+from .request import RowRequest, quoted
 
 _LISTED = 8
 _SEE_ALL = "`benchpages scores` lists what was read"
@@ -59,6 +60,29 @@ def several_rows(request: RowRequest, found: Sequence[Choice]) -> str:
     if any(is_typed(run) for choice in found for run in choice.runs):
         fix = f"if they are one, {_COMPLETE}, or else {fix}"
     return f"{str(request)!r} could mean {len(found)} scores; {fix}:{listed(rows)}"
+
+
+def only_a_task(request: RowRequest, task: str) -> str:
+    problem = f"{request.name!r} was run only as {task!r}, which a sentence cannot say"
+    return f"{problem}; write {str(replace(request, name=task))!r}"
+
+
+def other_metric(text: str, assumed: str, shown: Iterable[str]) -> str:
+    problem = f"{text!r} gives {assumed}, which no table on this page shows for that task"
+    options = listed(f"metric={quoted(as_written(metric))}" for metric in [*shown, assumed])
+    return f"{problem}; add one of these:{options}"
+
+
+def mixed_mean(rows: Iterable[Row]) -> str:
+    def kind(row: Row) -> str:
+        direction = {True: ", higher is better", False: ", lower is better", None: ""}
+        scale = " (%)" * row.measure.percent
+        return f"{as_written(row.metric)}{scale}{direction[row.measure.higher_is_better]}"
+
+    kinds = grouped(rows, kind).items()
+    found = listed(f"{name}: {', '.join(r.task or r.label for r in each)}" for name, each in kinds)
+    fix = "name another metric, keep rows of one kind, or remove :mean:"
+    return f"the mean is over rows that differ in scale or direction; {fix}{found}"
 
 
 def left_out(request: RowRequest, scores: Sequence[Score]) -> str:

@@ -9,6 +9,7 @@ from typing import Protocol
 from ...catalogue import Catalogue
 from ..score import Run
 from . import messages
+from .benchmarks import task_key
 from .build import Builder
 from .data import OneScore, Table
 from .index import Index
@@ -36,16 +37,20 @@ class Scores:
     def one_score(self, request: TableRequest) -> OneScore:
         """The cell that a request for one row means, if it means just one."""
         table = self.table(request)
-        cells = [cell for row in table.rows for cell in row.cells]
+        (asked,), row = request.rows or (), table.rows[0]
+        cells = [cell for each in table.rows for cell in each.cells]
         problems = table.problems
         if len(table.models) > 1:
             models = messages.listed(f"model={quoted(model.name)}" for model in table.models)
             problems = (f"several models have this score; add one of these:{models}",)
         elif not problems and cells[0].value is None:
             problems = (messages.failed(cells[0].runs),)
+        elif not problems and row.task and task_key(row.task) != task_key(asked.name):
+            problems = (messages.only_a_task(asked, row.task),)
         is_ambiguous = len(cells) > 1 or any(cell.is_ambiguous for cell in cells)
         value = cells[0].value if len(cells) == 1 else None
-        return OneScore(value, is_ambiguous, table.rows[0].record, problems)
+        assumed = None if problems or asked.metric else (cells[0].runs[0].task, row.metric)
+        return OneScore(value, is_ambiguous, row.record, problems, assumed)
 
     def table_of_record(self, record_id: str) -> Table | None:
         """The project's scores on a benchmark. Nobody asked for them, so nothing warns."""
