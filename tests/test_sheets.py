@@ -132,11 +132,18 @@ def test_a_value_under_no_heading_is_not_lost_in_silence(read):
     assert "column B has no heading" in problem.message
 
 
+def test_one_warning_names_each_value_that_is_not_allowed(read):
+    (problem,) = warnings(read("Name,Status\nA,Live\nB,Draft\nC,Live\nD,Retired\n", map={}))
+    assert "'Live' is not one of" in problem.message
+    assert problem.message.endswith("at lines 2, 3, 4, 5; also 'Draft', 'Retired')")
+
+
 def test_one_mistake_down_a_column_is_one_warning(read):
     rows = "".join(f"R{n},about {n},x,y,z\n" for n in range(4000))
     loaded = read(f"Name,Size,A1,B2,C3\n{rows}", map={})
     (problem,) = warnings(loaded)
-    assert problem.message.endswith("(4,000 times in this file, at lines 2, 3, 4, 5, 6, ...)")
+    count = "(4,000 times in this file, at lines 2, 3, 4, 5, 6, ...; also 'about 1', 'about 2', "
+    assert count in problem.message
     assert len(loaded.catalogue.records) == 4000
 
 

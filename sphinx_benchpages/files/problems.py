@@ -8,8 +8,9 @@ from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from enum import Enum
 
+_QUOTED = re.compile("'[^']*'|\"[^\"]*\"")
 #: What differs between two messages about the same kind of mistake: values and line numbers.
-_PARTICULARS = re.compile(r"""'[^']*'|"[^"]*"|:\d+""")
+_PARTICULARS = re.compile(rf"{_QUOTED.pattern}|:\d+")
 
 
 class Code(Enum):
@@ -85,15 +86,23 @@ def condensed(problems: Iterable[Problem]) -> list[Problem]:
         kind = each.code, each.file, re.sub(r"\[\d+\]", "", each.field)
         alike.setdefault((*kind, _PARTICULARS.sub("", each.message)), []).append(each)
     told = []
-    for first, *others in alike.values():
+    for first, *others in (sorted(each, key=lambda p: p.line) for each in alike.values()):
         if not others or (len(others) == 1 and others[0].message != first.message):
             told += [first, *others]
             continue
-        lines = list(dict.fromkeys(str(each.line) for each in (first, *others)))
-        where = ", ".join([*lines[:5], "..."] if len(lines) > 5 else lines)
-        count = f"{len(others) + 1:,} times in this file, at line{'s' * (len(lines) > 1)} {where}"
+        lines = [str(each.line) for each in (first, *others)]
+        where = f"at line{'s' * (len(set(lines)) > 1)} {_some(lines)}"
+        said = _QUOTED.findall(first.message)
+        values = [v for each in others for v in _QUOTED.findall(each.message) if v not in said]
+        also = f"; also {_some(values)}" if values else ""
+        count = f"{len(lines):,} times in this file, {where}{also}"
         told.append(replace(first, message=f"{first.message} ({count})"))
     return told
+
+
+def _some(words: Iterable[str]) -> str:
+    unique = list(dict.fromkeys(words))
+    return ", ".join([*unique[:5], "..."] if len(unique) > 5 else unique)
 
 
 def misspelt(word: str, known: Iterable[str]) -> str | None:
