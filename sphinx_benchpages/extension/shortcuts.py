@@ -18,10 +18,11 @@ if TYPE_CHECKING:
     from sphinx.application import Sphinx
     from sphinx.environment import BuildEnvironment
 
-#: A doctree of ours takes about 250 kB. Reading one back from the disk takes about 2 ms.
+#: A record's doctree takes about 200 kB of memory, and about 1 ms to read back from the disk.
 _DOCTREES_KEPT = 500
-#: How many new objects there must be before Python looks for garbage among them.
-_YOUNG_OBJECTS = 200_000
+#: Python looks for garbage among this many new objects, and among the survivors of this many looks.
+#: A larger first number is slower, and a larger second one takes more memory.
+_GC_THRESHOLDS = (10_000, 200)
 
 
 class LazyTocs(UserDict[str, Any]):
@@ -66,7 +67,7 @@ def collect_garbage_seldom(app: Sphinx, env: BuildEnvironment, docnames: list[st
     """Python goes through the pages' nodes again and again, though they are all still in use."""
     usual = gc.get_threshold()
     if BenchDomain.of(env).generated and usual[0]:
-        gc.set_threshold(max(usual[0], _YOUNG_OBJECTS), *usual[1:])
+        gc.set_threshold(*map(max, usual, _GC_THRESHOLDS))
 
         def restore(*_: object) -> None:
             gc.set_threshold(*usual)
