@@ -2,7 +2,6 @@
 
 import statistics
 import time
-from functools import partial
 
 from chromium import chromium
 
@@ -122,30 +121,28 @@ def tables(tally):
 def shortcuts(tally):
     """What each function in `extension.shortcuts` saves, in the build that it is for."""
     records = tally.records(3000)
-    site = measure.ours(tally.root / "shortcuts", records)
+    for_clean = ["read_toctrees_last", "collect_garbage_seldom", "limit_doctrees"]
+    for_edits = ["prune_search_quickly", "defer_tocs"]
+    sites = {}
+    for name in ["nothing", *for_clean, *for_edits]:
+        sites[name] = measure.ours(tally.root / f"without-{name}", records)
+        if name != "nothing":
+            sites[name].turn_off(name)
 
-    def without(name, build):
-        site.turn_off(name)
-        return build()
+    def compare(kind, names):
+        usual, *others = (f"3,000, {kind}, without {name}" for name in ["nothing", *names])
+        for case in others:
+            tally.ratio(f"{case}: time", case, usual)
+            tally.ratio(f"{case}: memory", case, usual, what="memory")
 
-    def edit():
+    tally.take_together({f"3,000, clean, without {n}": site.clean for n, site in sites.items()})
+    compare("clean", for_clean)
+    for _ in range(tally.runs):
         with (records / "bench_0600.md").open("a") as file:
             file.write("\nOne more line.\n")
-        return site.build()
-
-    def compare(names, kind, build, runs):
-        cases = {f"3,000, {kind}, without {n}": partial(without, n, build) for n in (None, *names)}
-        tally.take(cases, runs)
-        usual, *others = cases
-        for name in others:
-            tally.ratio(f"{name}: time", name, usual)
-            tally.ratio(f"{name}: memory", name, usual, what="memory")
-
-    compare(
-        ["read_toctrees_last", "collect_garbage_seldom", "limit_doctrees"], "clean", site.clean, 1
-    )
-    compare(["prune_search_quickly"], "one edit", edit, 2)
-    compare(["defer_tocs"], "a second edit", lambda: edit() and edit(), 1)
+        edits = {f"3,000, one edit, without {n}": sites[n].build for n in ["nothing", *for_edits]}
+        tally.take_together(edits)
+    compare("one edit", for_edits)
 
 
 GROUPS = {each.__name__: each for each in (clean, scale, rebuild, cards, mteb, tables, shortcuts)}

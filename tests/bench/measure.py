@@ -61,14 +61,10 @@ class Site:
         (self.source / name).write_text(text, "utf-8")
 
     def turn_off(self, shortcut):
-        """Build without the function of this name, or with every one."""
-        conf = (self.source / "conf.py").read_text().partition("import ")[0]
-        conf += "import sphinx_benchpages.extension.shortcuts as shortcuts\n"
-        if shortcut == "defer_tocs":  # the environment keeps the mapping, so undo that too
-            conf += "shortcuts.defer_tocs = lambda _, env, __: setattr(env, 'tocs', dict(env.tocs))"
-        elif shortcut:
-            conf += f"shortcuts.{shortcut} = lambda *_: None"
-        self.write("conf.py", conf)
+        """Build without the function of this name."""
+        with (self.source / "conf.py").open("a") as conf:
+            print("from sphinx_benchpages.extension import shortcuts", file=conf)
+            print(f"shortcuts.{shortcut} = lambda *_: None", file=conf)
 
     def build(self, *options, before=()):
         build = ["-m", "sphinx", "-M", "html", self.source, self.out, "-qW", *options]

@@ -1,9 +1,11 @@
 """The costs of the cases so far, and the goals that they are held against."""
 
+import os
 import statistics
 import sys
 import zipfile
 from collections import defaultdict
+from concurrent.futures import ThreadPoolExecutor
 
 from .records import write_records
 
@@ -34,6 +36,12 @@ class Tally:
             for name, case in cases.items():
                 self.costs[name].append(cost := case())
                 print(f"{name}: {cost}", file=sys.stderr, flush=True)
+
+    def take_together(self, cases):
+        """The cases share one core at once, since runs in turn cannot show a few per cent."""
+        core = {min(os.sched_getaffinity(0))}
+        with ThreadPoolExecutor(len(cases), "", os.sched_setaffinity, (0, core)) as pool:
+            self.take({name: pool.submit(case).result for name, case in cases.items()}, runs=1)
 
     def median(self, name, what="cpu"):
         return statistics.median(getattr(cost, what) for cost in self.costs[name])
