@@ -95,7 +95,6 @@ def setup(app: Sphinx) -> ExtensionMetadata:
     rows.register(app)
     app.connect("builder-inited", shortcuts.prune_search_quickly)
     app.connect("env-before-read-docs", shortcuts.defer_tocs)
-    app.connect("env-before-read-docs", shortcuts.read_toctrees_last)
     app.connect("env-before-read-docs", shortcuts.collect_garbage_seldom)
     app.connect("doctree-read", shortcuts.limit_doctrees)
     app.connect("doctree-resolved", shortcuts.limit_doctrees)

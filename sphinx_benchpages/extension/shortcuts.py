@@ -51,12 +51,6 @@ def defer_tocs(app: Sphinx, env: BuildEnvironment, docnames: list[str]) -> None:
         env.tocs = tocs
 
 
-def read_toctrees_last(app: Sphinx, env: BuildEnvironment, docnames: list[str]) -> None:
-    """Before each page, Sphinx goes through every entry of the toctrees that it has read."""
-    pages = BenchDomain.of(env).pages
-    docnames.sort(key=lambda name: name in pages and pages[name].in_sidebar)
-
-
 def limit_doctrees(app: Sphinx, *_: object) -> None:
     """Sphinx keeps every doctree that it reads until it has written the last."""
     if BenchDomain.of(app.env).generated:

@@ -121,7 +121,7 @@ def tables(tally):
 def shortcuts(tally):
     """What each function in `extension.shortcuts` saves, in the build that it is for."""
     records = tally.records(3000)
-    for_clean = ["read_toctrees_last", "collect_garbage_seldom", "limit_doctrees"]
+    for_clean = ["collect_garbage_seldom", "limit_doctrees"]
     for_edits = ["prune_search_quickly", "defer_tocs"]
     sites = {}
     for name in ["nothing", *for_clean, *for_edits]:
